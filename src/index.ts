@@ -1,0 +1,1 @@
+export { InputError } from './rules/input-error.ts';

@@ -1,0 +1,156 @@
+import type { Location } from '../input-error.ts';
+import type { Basis, Expr, Value } from './common.ts';
+import type { ConditionDef, SpellDef } from './spell.ts';
+
+/** A choice of ours where the source is silent. Always assumed. */
+export interface RulingDef {
+  at: Location;
+  value: Value;
+  alternatives: Value[];
+  why: string;
+}
+
+export interface TraitDef {
+  default: Value;
+  about?: string;
+}
+
+/** Keys are kebab-case words or numbers as text. A list in a file has keys from 1. */
+export interface TableValues {
+  [key: string]: Value | TableValues;
+}
+
+/** Read as `name`, `name[a]` or `name[a][b]`. */
+export interface TableDef {
+  at: Location;
+  basis: Basis;
+  why?: string;
+  /** Names of its keys, which `formula` reads. */
+  keys: string[];
+  values?: TableValues;
+  /** Gives every entry that `values` lacks. Without it a missing entry is an error. */
+  formula?: Expr;
+  /** Multiplies every number in it. */
+  scale?: number;
+}
+
+/** A named formula, read as `name` or `name(a, b)`. */
+export interface DefineDef {
+  parameters: string[];
+  formula: Expr;
+}
+
+export interface RequirementDef {
+  require: Expr;
+  /** The reason given when it does not hold. */
+  otherwise: string;
+}
+
+export type StepDef =
+  | { kind: 'if'; test: Expr; steps: StepDef[]; otherwise: StepDef[] }
+  | { kind: 'chance'; percent: Expr; steps: StepDef[]; otherwise: StepDef[] }
+  /** The first band whose `upTo` is not below the roll runs, and can read `roll`. */
+  | { kind: 'roll'; dice: Expr; bands: { upTo?: Expr; steps: StepDef[] }[] }
+  /** Runs once for each member of a resource that is kept `per` something. */
+  | { kind: 'each'; at: Location; resource: string; steps: StepDef[] }
+  /** `resource` may be `hp`, which is paid or restored without a `wounded` event. */
+  | { kind: 'add' | 'set'; resource: string; amount: Expr }
+  | { kind: 'hurt'; amount: Expr }
+  /** Restores up to this many spell levels of prepared spells. */
+  | { kind: 'prepare'; amount: Expr }
+  | { kind: 'apply'; condition: ConditionDef }
+  | { kind: 'outcome'; at: Location; works: boolean }
+  /** A line for replays. */
+  | { kind: 'say'; text: string };
+
+export interface ResourceDef {
+  at: Location;
+  /** For replays and charts: "MP". */
+  label?: string;
+  basis: Basis;
+  /** May read `hp`. */
+  max: Expr;
+  /** Defaults to full, or to zero when it counts up. */
+  start?: Expr;
+  per?: 'spellLevel' | 'spell' | 'school';
+  /** When it counts up, costs add to it and `max` is the threshold. */
+  counts: 'down' | 'up';
+  /** False for gates and counters: they are not the caster's stock of magic, so they have no price or gauge. */
+  pool: boolean;
+  /** Allows a cast that it cannot pay for. All that is left goes in; formulas read `have` and `need`. */
+  short?: { when?: Expr; steps: StepDef[] };
+  /** Runs when nothing is left of it. */
+  emptied: StepDef[];
+}
+
+/** One way to buy a prepared spell out of resources. Ways are tried in order. */
+export interface PreparationDef {
+  when?: Expr;
+  /** Buys a free choice among the spells of one level. */
+  open: boolean;
+  cost: Record<string, Expr>;
+}
+
+export interface CastDef {
+  /** Of the costs, before the tables and rulings that they read. */
+  basis: Basis;
+  /** Defaults to `caster.maxSpellLevel`. */
+  maxSpellLevel?: Expr;
+  requires: Record<string, RequirementDef>;
+  /** Rolled as the cast is paid for. Cost, casting level, potency and cast events read them by name. */
+  rolls: Record<string, Expr>;
+  /** By resource; `hp` is one. Paid when the spell goes off. */
+  cost: Record<string, Expr>;
+  /** Paid instead when it is disrupted. A resource that is not named loses its whole cost. */
+  disruptedCost: Record<string, Expr>;
+  /** Defaults to `caster.castingLevel`. */
+  castingLevel?: Expr;
+  /** Multiplies damage and healing. */
+  potency?: Expr;
+  /** Must stay true while casting. Defaults to `hits == 0`. */
+  holds?: Expr;
+}
+
+export interface ActionDef {
+  at: Location;
+  /** Minutes. In a fight an action takes the caster's turn. */
+  takes: Expr;
+  during: ('fight' | 'rest' | 'travel')[];
+  when?: Expr;
+  steps: StepDef[];
+}
+
+export const CAST_EVENTS = ['castBegun', 'castReleased', 'castFinished', 'castFailed', 'castDisrupted'] as const;
+export const EVENTS = [...CAST_EVENTS, 'wounded', 'roundEnded', 'fightEnded', 'timePassed', 'morning'] as const;
+export type EventName = (typeof EVENTS)[number];
+
+/** A magic system, with `extends` already applied. */
+export interface SystemDef {
+  at: Location;
+  name: string;
+  /** For charts: "Magic points". */
+  title: string;
+  about?: string;
+  credit?: string;
+  /** A warning that every report repeats. */
+  caveat?: string;
+  rulings: Record<string, RulingDef>;
+  traits: Record<string, TraitDef>;
+  tables: Record<string, TableDef>;
+  define: Record<string, DefineDef>;
+  /** Rules for building a caster. */
+  checks: Record<string, RequirementDef>;
+  resources: Record<string, ResourceDef>;
+  /** Whole numbers that the policy picks for each cast. */
+  options: Record<string, { from: Expr; to: Expr }>;
+  /** When there is any, only prepared spells can be cast. */
+  prepare: Record<string, PreparationDef>;
+  /** Absent when nobody casts. */
+  cast?: CastDef;
+  on: Partial<Record<EventName, StepDef[]>>;
+  /** Steps that a spell or a schedule sets off by name. */
+  signals: Record<string, StepDef[]>;
+  actions: Record<string, ActionDef>;
+  /** Spells that exist only under this system. */
+  spells: Record<string, SpellDef>;
+}

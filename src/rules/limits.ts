@@ -1,0 +1,28 @@
+/** Far above real use. Input past one of these is refused at once. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  yamlAliases: 100,
+  yamlNesting: 40,
+  formulaLength: 2_000,
+  formulaNesting: 50,
+  /** Terms in one formula once its definitions and sums are written out. */
+  formulaTerms: 100_000,
+  dice: 1_000,
+  dieSides: 1_000,
+  /** Hit points, and any one roll of damage or healing. */
+  hitPoints: 100_000,
+  /** Any value that a formula hands to the engine. */
+  value: 1_000_000,
+  level: 20,
+  castingLevel: 40,
+  spellLevel: 10,
+  partySize: 100,
+  /** Foes in one encounter, after `threat`. */
+  foes: 1_000,
+  scheduleSteps: 10_000,
+  /** One caster's spells times their options. */
+  menuSize: 5_000,
+  maxRounds: 100_000,
+  trials: 1_000_000_000,
+  cells: 100_000,
+} as const;

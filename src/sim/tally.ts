@@ -1,0 +1,36 @@
+/** Trial `n` belongs to batch `n % BATCHES`, whoever plays it. */
+export const BATCHES = 32;
+
+/**
+ * Whole-number totals for each batch. Columns that are zero throughout are left out. Their names:
+ * a metric; `member/INDEX/MEASURE`; `spell/NAME/MEASURE`; `encounter/INDEX/MEASURE`; `rule/INDEX` (times that a script's
+ * rule fired); `damageBin/INDEX` (trials whose spell damage fell in that bin). Indexes count from 0.
+ */
+export interface Tally {
+  trials: number[];
+  columns: Record<string, number[]>;
+}
+
+const BINS_PER_DOUBLING = 4;
+export const DAMAGE_BINS = 128;
+
+/** Bin 0 holds no damage at all; the rest grow geometrically, so that one scale serves every level. */
+export function damageBin(damage: number): number {
+  return damage < 1 ? 0 : Math.min(DAMAGE_BINS - 1, 1 + Math.floor(Math.log2(damage) * BINS_PER_DOUBLING));
+}
+
+/** The least damage that falls in a bin. */
+export function damageBinStart(bin: number): number {
+  return bin === 0 ? 0 : Math.ceil(2 ** ((bin - 1) / BINS_PER_DOUBLING));
+}
+
+/** Columns come out sorted by name, so the sum is the same bytes however the trials were split. */
+export function addTallies(tallies: readonly Tally[]): Tally {
+  const sum = (rows: (number[] | undefined)[]): number[] =>
+    Array.from({ length: BATCHES }, (_, batch) => rows.reduce((total, row) => total + (row?.[batch] ?? 0), 0));
+  const names = [...new Set(tallies.flatMap(({ columns }) => Object.keys(columns)))].sort();
+  return {
+    trials: sum(tallies.map(({ trials }) => trials)),
+    columns: Object.fromEntries(names.map((name) => [name, sum(tallies.map(({ columns }) => columns[name]))])),
+  };
+}
