@@ -1,0 +1,105 @@
+import type { Tactic } from '../sim/results.ts';
+
+/** A mean with its 95% interval. The ends are null when too few trials were played to give one. */
+export interface Estimate {
+  mean: number;
+  low: number | null;
+  high: number | null;
+  trials: number;
+}
+
+export interface CellKey {
+  scenario: string;
+  system: string;
+  policy: string;
+  level: number;
+  /** An index into `Results.points`. */
+  point: number;
+}
+
+/** A metric, or `power`, `powerRatio`, `unusedShare` or `ranDry`. */
+export interface SummaryRow extends CellKey, Omit<Estimate, 'mean'> {
+  metric: string;
+  /** Null for a power beyond the search's range: `low` or `high` is then the bound, if there is one. */
+  mean: number | null;
+}
+
+/** This cell less the baseline's, paired by batch. */
+export interface DifferenceRow extends CellKey, Estimate {
+  metric: string;
+  verdict: 'higher' | 'lower' | 'unclear';
+}
+
+/** `subject` is a member's name, a spell's name, a spell level, or an encounter's number from 1. */
+export interface BreakdownRow extends CellKey, Estimate {
+  subject: string;
+  measure: string;
+}
+
+/** The share of trials whose spell damage was at least `from` and less than `to`. */
+export interface SpreadRow extends CellKey, Estimate {
+  from: number;
+  to: number;
+}
+
+export interface TacticRow extends CellKey, Tactic {}
+
+/** A scripted rule that fired in no trial of any cell. */
+export interface IdleRule {
+  policy: string;
+  /** Counted from 1. */
+  rule: number;
+  description: string;
+}
+
+export interface CheckResult extends CellKey {
+  metric: string;
+  min?: number;
+  max?: number;
+  measured: SummaryRow;
+  passed: boolean;
+  /** The interval still straddled a bound at the cap, so the mean decided. */
+  close: boolean;
+}
+
+/** Everything that is made of one scenario's results. All means are per trial unless noted. */
+export interface Analysis {
+  summary: SummaryRow[];
+  differences: DifferenceRow[];
+  /** Measures: weaponDamage, spellDamage, healing, casts, deaths, spent, unused, unusedShare, damageShare. */
+  byMember: BreakdownRow[];
+  /** Measures: casts, damage, healing, actionsDenied, prevented, spent, castShare, effectShare, effectPerPoint. */
+  bySpell: BreakdownRow[];
+  /** Measure: casts. */
+  bySpellLevel: BreakdownRow[];
+  /** Measures: reached, ranDry; and among trials that reached it: won, weaponDamage, spellDamage, healing, casts, deaths, reserve. */
+  byEncounter: BreakdownRow[];
+  damageSpread: SpreadRow[];
+  tactics: TacticRow[];
+  idleRules: IdleRule[];
+  checks: CheckResult[];
+  /** A few sentences computed from the data: who leads where, by how much, and where the data cannot tell. */
+  findings: string[];
+}
+
+/** What moving one assumption does to one system's power at one level. */
+export interface SensitivityRow extends Estimate {
+  system: string;
+  level: number;
+  /** The ruling's or table's name. */
+  assumption: string;
+  /** The alternative value, or "+25%" or "-25%". */
+  change: string;
+}
+
+/** In `rows`, the estimate is the power with the change over the power without it. */
+export interface Sensitivity {
+  scenario: string;
+  command: string;
+  /** Titles by system name. */
+  systems: Record<string, string>;
+  rows: SensitivityRow[];
+  /** For each level: the systems from strongest to weakest, and the changes that reverse a pair of them. */
+  rankings: { level: number; order: string[]; upsets: string[] }[];
+  findings: string[];
+}
