@@ -1,10 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 
+/** What the quick commands need. One trimmed file loads several times faster than these packages' own many. */
+const BUNDLED = ['commander', 'csv-parse', 'fastest-levenshtein', 'jsep', 'yaml', 'zod'];
+const WORKER = 'src/sim/worker.ts';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+rmSync('dist', { recursive: true, force: true });
+
 await build({
-  entryPoints: { index: 'src/index.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...(existsSync(WORKER) && { worker: WORKER }) },
   outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
+  splitting: true,
   format: 'esm',
   platform: 'node',
-  packages: 'external',
+  target: 'node20.19',
+  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // Bundled CommonJS packages call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
 });
+
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
