@@ -1,0 +1,22 @@
+# What monsters use as `powers`: on no class's list. Damage: AD&D 2nd edition Monstrous Manual (TSR).
+spells:
+  chimera-breath:
+    lists: {}
+    school: breath
+    castingTime: 1
+    aim: foe
+    range: 5
+    effects:
+      - { damage: 3d8, type: fire, save: half, saveAgainst: breath }
+    omits: The chimera's other attacks in the round that it breathes. It burns one target.
+    assumed: true
+  behir-lightning:
+    lists: {}
+    school: breath
+    castingTime: 1
+    aim: foe
+    range: 7
+    effects:
+      - { damage: 24, type: electricity, save: half, saveAgainst: breath }
+    omits: Recharging after ten rounds. It strikes one target.
+    assumed: true
