@@ -8,6 +8,12 @@ export interface Estimate {
   trials: number;
 }
 
+/** An estimate, or what is known of a value that lies beyond the range searched. */
+export interface Bounded extends Omit<Estimate, 'mean'> {
+  /** Null for a power beyond the search's range: `low` or `high` is then the bound, if there is one. */
+  mean: number | null;
+}
+
 export interface CellKey {
   scenario: string;
   system: string;
@@ -18,10 +24,8 @@ export interface CellKey {
 }
 
 /** A metric, or `power`, `powerRatio`, `unusedShare` or `ranDry`. */
-export interface SummaryRow extends CellKey, Omit<Estimate, 'mean'> {
+export interface SummaryRow extends CellKey, Bounded {
   metric: string;
-  /** Null for a power beyond the search's range: `low` or `high` is then the bound, if there is one. */
-  mean: number | null;
 }
 
 /** This cell less the baseline's, paired by batch. */

@@ -20,9 +20,10 @@ export interface Probe {
 }
 
 export type PowerSearch =
-  | { kind: 'bracket'; easier: Probe; harder: Probe }
+  /** Two or more probes, by rising threat, on either side of even odds. */
+  | { kind: 'bracket'; probes: Probe[] }
   /** The power lies below or above the range that can be searched. */
-  | { kind: 'below' | 'above'; threat: number };
+  | { kind: 'below' | 'above'; threat: number; trials: number };
 
 export interface CellResult {
   system: string;
@@ -48,6 +49,12 @@ export interface UnitResult {
   cells: CellResult[];
 }
 
+/** Part `index`, counted from 1, of a run that was split `of` ways. */
+export interface Shard {
+  index: number;
+  of: number;
+}
+
 /** One scenario's run. `results.json` stores it. */
 export interface Results {
   /** The release that made it. */
@@ -56,5 +63,7 @@ export interface Results {
   command: string;
   points: SweepPoint[];
   units: UnitResult[];
-  shard?: { index: number; of: number };
+  /** A digest of the settings beyond the inputs that shape results, so that unlike shards are never merged. */
+  settings?: string;
+  shard?: Shard;
 }

@@ -3,8 +3,9 @@ export const BATCHES = 32;
 
 /**
  * Whole-number totals for each batch. Columns that are zero throughout are left out. Their names:
- * a metric; `member/INDEX/MEASURE`; `spell/NAME/MEASURE`; `encounter/INDEX/MEASURE`; `rule/INDEX` (times that a script's
- * rule fired); `damageBin/INDEX` (trials whose spell damage fell in that bin). Indexes count from 0.
+ * a metric; `member/INDEX/MEASURE`; `spell/NAME/MEASURE`; `encounter/INDEX/MEASURE`; `spellLevel/N/casts`;
+ * `rule/INDEX` (times that a script's rule fired); `damageBin/INDEX` (trials whose spell damage fell in that bin).
+ * Indexes count from 0.
  */
 export interface Tally {
   trials: number[];
@@ -24,13 +25,25 @@ export function damageBinStart(bin: number): number {
   return bin === 0 ? 0 : Math.ceil(2 ** ((bin - 1) / BINS_PER_DOUBLING));
 }
 
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+const ZEROS: readonly number[] = new Array(BATCHES).fill(0);
+
+export function column(tally: Tally, name: string): readonly number[] {
+  return tally.columns[name] ?? ZEROS;
+}
+
+export function addRows(rows: readonly (readonly number[])[]): number[] {
+  return ZEROS.map((_, batch) => rows.reduce((total, row) => total + row[batch], 0));
+}
+
 /** Columns come out sorted by name, so the sum is the same bytes however the trials were split. */
 export function addTallies(tallies: readonly Tally[]): Tally {
-  const sum = (rows: (number[] | undefined)[]): number[] =>
-    Array.from({ length: BATCHES }, (_, batch) => rows.reduce((total, row) => total + (row?.[batch] ?? 0), 0));
   const names = [...new Set(tallies.flatMap(({ columns }) => Object.keys(columns)))].sort();
   return {
-    trials: sum(tallies.map(({ trials }) => trials)),
-    columns: Object.fromEntries(names.map((name) => [name, sum(tallies.map(({ columns }) => columns[name]))])),
+    trials: addRows(tallies.map(({ trials }) => trials)),
+    columns: Object.fromEntries(names.map((name) => [name, addRows(tallies.map((tally) => column(tally, name)))])),
   };
 }

@@ -1,0 +1,37 @@
+import { METRICS } from '../engine/metrics.ts';
+import type { Inputs } from '../rules/definitions/scenario.ts';
+import type { CellResult, Results, UnitResult } from '../sim/results.ts';
+import { column } from '../sim/tally.ts';
+import { type Measured, measureMean } from './intervals.ts';
+import { measurePower } from './power.ts';
+import type { CellKey } from './tables.ts';
+
+/** A cell's result with all that is needed to read it. */
+export interface Cell {
+  key: CellKey;
+  result: CellResult;
+  members: string[];
+  /** The baseline system under the same policy, level and sweep point. */
+  baseline: CellResult;
+}
+
+export function cellsOfUnit({ point, level, members, cells }: UnitResult, { scenario }: Inputs): Cell[] {
+  return cells.map((result) => ({
+    key: { scenario: scenario.name, system: result.system, policy: result.policy, level, point },
+    result,
+    members,
+    baseline: cells.find(({ system, policy }) => system === scenario.baseline && policy === result.policy) ?? result,
+  }));
+}
+
+export function cellsOf({ units, points }: Results): Cell[] {
+  return units.flatMap((unit) => cellsOfUnit(unit, points[unit.point].inputs));
+}
+
+/** Every metric of a cell that has a value, in a form that can be compared in pairs. */
+export function measureCell({ tally, power }: CellResult): Map<string, Measured> {
+  const measured = new Map<string, Measured>(
+    METRICS.map((name) => [name, measureMean(column(tally, name), tally.trials)]),
+  );
+  return power?.kind === 'bracket' ? measured.set('power', measurePower(power.probes)) : measured;
+}

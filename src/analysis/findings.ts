@@ -1,0 +1,141 @@
+import type { Inputs } from '../rules/definitions/scenario.ts';
+import type { CellResult, Results } from '../sim/results.ts';
+import { column } from '../sim/tally.ts';
+import type { Cell } from './cells.ts';
+import { contrast, interval, type Measured, measureMean, verdictOf } from './intervals.ts';
+import { estimatePowerRatio, POLICY_ERROR, standing } from './power.ts';
+import { groupBy, levelsInWords, listOf, percent, settingsInWords } from './prose.ts';
+
+/** Completion this near to none or all says nothing about who is stronger. */
+const SATURATED = 0.02;
+const MOST_SETTINGS_NAMED = 4;
+
+interface Gap {
+  standing: 'stronger' | 'weaker' | 'tied';
+  /** A share of the other's power, or of all trials. Null when only a bound is known. */
+  size: number | null;
+}
+
+function completion({ tally }: CellResult): Measured {
+  return measureMean(column(tally, 'completed'), tally.trials);
+}
+
+function gapBetween(cell: CellResult, other: CellResult): Gap {
+  if (cell.power && other.power) {
+    const ratio = estimatePowerRatio(cell.power, other.power);
+    return { standing: standing(ratio), size: ratio.mean === null ? null : Math.abs(ratio.mean - 1) };
+  }
+  const difference = interval(contrast(completion(cell), completion(other)));
+  const size = Math.abs(difference.mean);
+  if (verdictOf(difference) === 'unclear' || size < POLICY_ERROR) return { standing: 'tied', size };
+  return { standing: difference.mean > 0 ? 'stronger' : 'weaker', size };
+}
+
+/** The system that is clearly ahead of every other among the cells of one level. */
+function leaderOf(rivals: Cell[]): string | undefined {
+  const beats = (cell: Cell, other: Cell): boolean => gapBetween(cell.result, other.result).standing === 'stronger';
+  const contender = rivals.reduce((best, cell) => (beats(cell, best) ? cell : best));
+  return rivals.every((other) => other === contender || beats(contender, other)) ? contender.key.system : undefined;
+}
+
+function byLevel(cells: Cell[]): Cell[][] {
+  return [...groupBy(cells, ({ key }) => key.level).values()];
+}
+
+function levelsOf(groups: Cell[][]): string {
+  return levelsInWords(groups.map(([{ key }]) => key.level));
+}
+
+function leaders(cells: Cell[], { systems }: Inputs): string {
+  const groups = [...groupBy(byLevel(cells), leaderOf)];
+  const led = groups.flatMap(([system, at]) => (system ? `${systems[system].title} leads at ${levelsOf(at)}` : []));
+  const open = groups.flatMap(([system, at]) => (system ? [] : `no system is clearly ahead at ${levelsOf(at)}`));
+  return [...led, ...open].join('; ');
+}
+
+function sizeInWords(gaps: Gap[], hasPower: boolean): string {
+  const sizes = gaps.flatMap(({ size }) => (size === null ? [] : Math.round(size * 100)));
+  if (sizes.length === 0) return ' (beyond the range searched)';
+  const range = [...new Set([Math.min(...sizes), Math.max(...sizes)])].join('-');
+  const beyond = sizes.length < gaps.length ? ', or beyond the range searched' : '';
+  return ` (by ${range}${hasPower ? '%' : ' points'}${beyond})`;
+}
+
+function againstBaseline(cells: Cell[], { scenario, systems }: Inputs): string {
+  const gaps = cells.map(({ key, result, baseline }) => ({ level: key.level, ...gapBetween(result, baseline) }));
+  const words = scenario.power
+    ? { stronger: 'is stronger', weaker: 'is weaker', tied: 'cannot be told apart' }
+    : { stronger: 'completes more often', weaker: 'completes less often', tied: 'cannot be told apart' };
+  const clauses = (['stronger', 'weaker', 'tied'] as const).flatMap((kind) => {
+    const found = gaps.filter((gap) => gap.standing === kind);
+    if (found.length === 0) return [];
+    const size = kind === 'tied' ? '' : sizeInWords(found, scenario.power);
+    return `${words[kind]} at ${levelsInWords(found.map(({ level }) => level))}${size}`;
+  });
+  const [ours, theirs] = [cells[0].key.system, scenario.baseline].map((name) => systems[name].title);
+  return `Against ${theirs}, ${ours} ${clauses.join('; ')}.`;
+}
+
+function saturation(cells: Cell[]): string[] {
+  const isFlat = (rivals: Cell[]): boolean => {
+    const shares = rivals.map(({ result }) => completion(result).value);
+    return Math.min(...shares) >= 1 - SATURATED || Math.max(...shares) <= SATURATED;
+  };
+  const flat = byLevel(cells).filter(isFlat);
+  if (flat.length === 0) return [];
+  return [
+    `At ${levelsOf(flat)} nearly every trial ends the same way under every system; measure power to tell them apart.`,
+  ];
+}
+
+function aloneInWords(cells: Cell[], { systems }: Inputs): string {
+  const shares = cells.map(({ result }) => completion(result).value);
+  const range = [...new Set([Math.min(...shares), Math.max(...shares)].map(percent))].join(' to ');
+  return `Under ${systems[cells[0].key.system].title} the party completes ${range} of its trials at ${levelsOf(byLevel(cells))}.`;
+}
+
+function ofOnePoint(cells: Cell[], inputs: Inputs): string[] {
+  const rivals = groupBy(
+    cells.filter(({ result, baseline }) => result !== baseline),
+    ({ key }) => key.system,
+  );
+  const lead = leaders(cells, inputs);
+  return [
+    `${lead[0].toUpperCase()}${lead.slice(1)}.`,
+    ...[...rivals.values()].map((ofSystem) => againstBaseline(ofSystem, inputs)),
+    ...(inputs.scenario.power ? [] : saturation(cells)),
+  ];
+}
+
+/** For each system, where in the sweep it leads. */
+function ofSweep(cells: Cell[], { points }: Results): string[] {
+  const contests = [...groupBy(cells, ({ key }) => `${key.point}/${key.level}`).values()];
+  const groups = [...groupBy(contests, leaderOf)].sort(
+    ([a, x], [b, y]) => Number(!a) - Number(!b) || y.length - x.length,
+  );
+  return groups.map(([system, won]) => {
+    const share = `${won.length} of the ${contests.length} combinations of setting and level`;
+    if (!system) return `No system is clearly ahead in ${share}.`;
+    const byPoint = [...groupBy(won, ([{ key }]) => key.point)].sort(([, x], [, y]) => y.length - x.length);
+    const named = byPoint
+      .slice(0, MOST_SETTINGS_NAMED)
+      .map(([point, at]) => `${settingsInWords(points[point].values)} (${levelsOf(at)})`);
+    const lead = byPoint.length > named.length ? ', most often' : ':';
+    return `${points[0].inputs.systems[system].title} leads in ${share}${lead} with ${listOf(named)}.`;
+  });
+}
+
+/** Speaks of the first policy alone, by power where it was measured and otherwise by completion. */
+export function findings(allCells: Cell[], results: Results): string[] {
+  const { inputs } = results.points[0];
+  const { policies, systems, power } = inputs.scenario;
+  const cells = allCells.filter(({ key }) => key.policy === policies[0]);
+  if (cells.length === 0) return [];
+  if (systems.length === 1) return [aloneInWords(cells, inputs)];
+  const least = power ? `${percent(POLICY_ERROR)} of power` : `${POLICY_ERROR * 100} points of completion`;
+  const under = policies.length > 1 ? ` These comparisons are under the ${policies[0]} policy.` : '';
+  return [
+    ...(results.points.length > 1 ? ofSweep(cells, results) : ofOnePoint(cells, inputs)),
+    `A gap under ${least}, or within its interval, counts as a tie: better play could reverse it.${under}`,
+  ];
+}

@@ -1,0 +1,90 @@
+import jStat from 'jstat';
+import { sum } from '../sim/tally.ts';
+import type { Estimate } from './tables.ts';
+
+/** The share of intervals that are allowed to miss. */
+export const MISS_RATE = 0.05;
+const NORMAL_QUANTILE = 1.959963984540054;
+
+/** A value with each batch's pull on it, which is what lets two of them be compared in pairs. */
+export interface Measured {
+  value: number;
+  /** By batch; null for a batch with no trials. */
+  influence: (number | null)[];
+  /** Variance that the batches cannot show. */
+  hiddenVariance: number;
+  trials: number;
+}
+
+const quantiles = new Map<string, number>();
+
+export function studentQuantile(degreesOfFreedom: number, missRate: number = MISS_RATE): number {
+  const key = `${degreesOfFreedom}/${missRate}`;
+  if (!quantiles.has(key)) quantiles.set(key, -jStat.studentt.inv(missRate / 2, degreesOfFreedom));
+  return quantiles.get(key) as number;
+}
+
+export function wilson(successes: number, trials: number): Estimate {
+  const square = NORMAL_QUANTILE ** 2;
+  const centre = (successes + square / 2) / (trials + square);
+  const reach =
+    (NORMAL_QUANTILE * Math.sqrt((successes * (trials - successes)) / trials + square / 4)) / (trials + square);
+  return {
+    mean: successes / trials,
+    low: successes === 0 ? 0 : centre - reach,
+    high: successes === trials ? 1 : centre + reach,
+    trials,
+  };
+}
+
+/** Half the width of a t interval, from the sum of the batches' squared influence. Null for a single batch. */
+export function margin(squares: number, batches: number, missRate: number = MISS_RATE): number | null {
+  if (batches < 2) return null;
+  return studentQuantile(batches - 1, missRate) * Math.sqrt((Math.max(0, squares) * batches) / (batches - 1));
+}
+
+export function around(mean: number, reach: number | null, trials: number): Estimate {
+  return { mean, low: reach === null ? null : mean - reach, high: reach === null ? null : mean + reach, trials };
+}
+
+/** The mean of whole numbers. Half a unit either way is never ruled out, however alike the batches are. */
+export function measureMean(totals: readonly number[], trials: readonly number[]): Measured {
+  const count = sum(trials);
+  const value = sum(totals) / count;
+  return {
+    value,
+    influence: totals.map((total, batch) => (trials[batch] === 0 ? null : (total - value * trials[batch]) / count)),
+    hiddenVariance: 0.5 / count ** 2,
+    trials: count,
+  };
+}
+
+/** The first less the second. Whatever moved both in one batch cancels. */
+export function contrast(first: Measured, second: Measured): Measured {
+  const trials = Math.min(first.trials, second.trials);
+  return {
+    value: first.value - second.value,
+    influence: first.influence.map((pull, batch) => {
+      const other = second.influence[batch];
+      return trials < 2 || (pull === null && other === null) ? null : (pull ?? 0) - (other ?? 0);
+    }),
+    hiddenVariance: first.hiddenVariance + second.hiddenVariance,
+    trials,
+  };
+}
+
+export function interval(measured: Measured, missRate: number = MISS_RATE): Estimate {
+  const pulls = measured.influence.filter((pull) => pull !== null);
+  const squares = sum(pulls.map((pull) => pull ** 2)) + measured.hiddenVariance;
+  return around(measured.value, margin(squares, Math.min(pulls.length, measured.trials), missRate), measured.trials);
+}
+
+/** Applies a rising function to a mean and both its ends. */
+export function mapEstimate({ mean, low, high, trials }: Estimate, map: (value: number) => number): Estimate {
+  return { mean: map(mean), low: low === null ? null : map(low), high: high === null ? null : map(high), trials };
+}
+
+export function verdictOf({ low, high }: Pick<Estimate, 'low' | 'high'>, level = 0): 'higher' | 'lower' | 'unclear' {
+  if (low !== null && low > level) return 'higher';
+  return high !== null && high < level ? 'lower' : 'unclear';
+}

@@ -1,0 +1,59 @@
+import { logPower } from '../sim/completion-curve.ts';
+import type { PowerSearch, Probe } from '../sim/results.ts';
+import { BATCHES, sum } from '../sim/tally.ts';
+import { contrast, interval, type Measured, mapEstimate } from './intervals.ts';
+import type { Bounded } from './tables.ts';
+
+/** How much power `best` is taken to leave on the table. Prose calls any smaller gap a tie. */
+export const POLICY_ERROR = 0.05;
+
+function isCleanSweep({ completed, trials }: Probe): boolean {
+  return sum(completed) === 0 || sum(completed) === sum(trials);
+}
+
+/** The log of the power, with a jackknife over batches. */
+export function measureLogPower(probes: readonly Probe[]): Measured {
+  const replicates = Array.from({ length: BATCHES }, (_, batch) => logPower(probes, batch));
+  const centre = sum(replicates) / BATCHES;
+  const span = Math.log(probes[probes.length - 1].threat / probes[0].threat);
+  return {
+    value: logPower(probes),
+    influence: replicates.map((replicate) => ((centre - replicate) * (BATCHES - 1)) / BATCHES),
+    // At a cliff every batch agrees, yet the edge could be anywhere between the probes.
+    hiddenVariance: probes.some(isCleanSweep) ? (span / 4) ** 2 : 0,
+    trials: sum(probes.map(({ trials }) => sum(trials))),
+  };
+}
+
+export function estimatePower(search: PowerSearch): Bounded {
+  if (search.kind === 'bracket') return mapEstimate(interval(measureLogPower(search.probes)), Math.exp);
+  const { kind, threat, trials } = search;
+  return { mean: null, low: kind === 'above' ? threat : null, high: kind === 'below' ? threat : null, trials };
+}
+
+/** Paired when both have a value. Otherwise it is whatever bound follows from theirs. */
+export function estimatePowerRatio(search: PowerSearch, baseline: PowerSearch): Bounded {
+  if (search === baseline) return { mean: 1, low: 1, high: 1, trials: estimatePower(search).trials };
+  if (search.kind === 'bracket' && baseline.kind === 'bracket') {
+    return mapEstimate(interval(contrast(measureLogPower(search.probes), measureLogPower(baseline.probes))), Math.exp);
+  }
+  const [top, bottom] = [search, baseline].map(estimatePower);
+  const divide = (a: number | null, b: number | null): number | null => (a === null || b === null ? null : a / b);
+  const trials = Math.min(top.trials, bottom.trials);
+  return { mean: null, low: divide(top.low, bottom.high), high: divide(top.high, bottom.low), trials };
+}
+
+/** The power itself rather than its log, for differences. */
+export function measurePower(probes: readonly Probe[]): Measured {
+  const log = measureLogPower(probes);
+  const value = Math.exp(log.value);
+  const influence = log.influence.map((pull) => (pull ?? 0) * value);
+  return { value, influence, hiddenVariance: log.hiddenVariance * value ** 2, trials: log.trials };
+}
+
+/** Which is stronger, given a ratio of two powers. A gap within the interval or the policy error is a tie. */
+export function standing(ratio: Bounded): 'stronger' | 'weaker' | 'tied' {
+  const { mean, low, high } = ratio;
+  if (low !== null && low > 1 && (mean ?? low) >= 1 + POLICY_ERROR) return 'stronger';
+  return high !== null && high < 1 && (mean ?? high) <= 1 / (1 + POLICY_ERROR) ? 'weaker' : 'tied';
+}

@@ -1,0 +1,37 @@
+/** "a", "a and b", "a, b and c". */
+export function listOf(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items[items.length - 1]}`;
+}
+
+/** "level 3", "levels 1-4 and 9". */
+export function levelsInWords(levels: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const level of [...levels].sort((a, b) => a - b)) {
+    const run = runs.at(-1);
+    if (run?.at(-1) === level - 1) run.push(level);
+    else runs.push([level]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.map(String)));
+  return `${levels.length === 1 ? 'level' : 'levels'} ${listOf(parts)}`;
+}
+
+export function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+/** "encounters = 4, restLength = 1h". */
+export function settingsInWords(values: Record<string, string>): string {
+  return Object.entries(values)
+    .map(([key, value]) => `${key} = ${value}`)
+    .join(', ');
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  }
+  return groups;
+}
