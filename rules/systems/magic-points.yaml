@@ -1,0 +1,165 @@
+name: magic-points
+title: Magic points
+about: A pool worth the class's standard slots, spent freely. Casts can be boosted or reduced, and priests can overcast.
+credit: Magic Point System, by Quincunx Master
+
+rulings:
+  maxReduction:
+    value: 1
+    alternatives: [3]
+    why: The source shows a single step. Three would mirror the boost, and give a level-13 wizard 117 full fireballs a day.
+  reduceFixedSpells:
+    value: true
+    alternatives: [false]
+    why: As the text reads, a spell that ignores level can be reduced at no loss, which halves the price of most cures.
+  reduceBelowMinimum:
+    value: false
+    alternatives: [true]
+    why: The source sets no lowest casting level. We stop at the level at which the spell is first learnt.
+  druidRoundsUp:
+    value: false
+    alternatives: [true]
+    why: The source rounds the bard's half points down and is silent on the druid's.
+  overcastAtOwnLevel:
+    value: false
+    alternatives: [true]
+    why: The source prices an overcast like a scroll, so we cast it at the spell's minimum level.
+  boostOvercasts:
+    value: false
+    alternatives: [true]
+    why: The source never combines overcasting with a boost or a reduction.
+  backfireChance:
+    value: 25
+    alternatives: [0, 100]
+    why: The table of failures is lost. This percentage of them also deals the caster 1d4 per spell level.
+  disruptionLoss:
+    value: 1
+    alternatives: [0.5, 0]
+    why: The source is silent on disruption. The whole cost is lost, as a memorised spell would be.
+  keepFractions:
+    value: true
+    alternatives: [false]
+    why: If each hour's recovery were rounded down, a pool under 8 would never refill.
+  partHours:
+    value: false
+    alternatives: [true]
+    why: The source gives recovery by the hour, so only whole hours count. The alternative counts every ten minutes.
+
+traits:
+  shortSleeper: { default: false, about: "Needs only four hours of sleep, as elves do, and so recovers twice as fast." }
+
+tables:
+  poolScale: { basis: stated, value: 1, why: Multiplies the pool. 1 is the system as written. }
+  rate:
+    basis: stated
+    why: MP per spell level.
+    keys: [class]
+    values: { priest: 2, druid: 2.5, wizard: 3, bard: 3.5, paladin: 4, ranger: 5 }
+  specialistRate:
+    basis: stated
+    keys: [school]
+    values: { own: 2, other: 3.5 }
+  specialistPoints:
+    basis: assumed
+    why: The specialist's pool is lost. It adds each bonus slot at the in-school price.
+    keys: [n]
+    formula: specialistRate['own'] * n
+  earlyPaladinShare:
+    basis: assumed
+    why: The Skills & Powers paladin's pool is lost. It follows the paladin's progression, begun at level 4.
+    value: 1
+  itemPoints:
+    basis: assumed
+    why: The source allows magical means but gives no figures. An item's spell level is worth what the class pays for one.
+    formula: rate[caster.class]
+
+define:
+  isSpecialist: caster.specialty != 'none'
+  isEarlyPaladin: caster.class == 'paladin' and firstLevelFor(1) < 9
+  roundsUp(n): caster.class == 'druid' and n % 2 == 1 and druidRoundsUp
+  classPrice(n): if(roundsUp(n), ceil(rate[caster.class] * n), floor(rate[caster.class] * n))
+
+  slotCount(n): classSlots(caster.level, n) + wisdomSlots(n)
+  slotPoints: sum(n, 1, 9, if(slotCount(n) > 0, slotCount(n) * classPrice(n), 0))
+  classPool: if(isEarlyPaladin, earlyPaladinShare * slotPoints, slotPoints)
+  specialistBonus: if(isSpecialist, sum(n, 1, caster.maxSpellLevel, specialistPoints[n]), 0)
+  worthOf(levels): if(levels > 0, floor(levels * itemPoints), 0)
+
+  mayOvercast: oneOf(caster.class, 'priest', 'druid')
+  # How many levels the caster is short of the spell.
+  gap: if(mayOvercast, max(0, firstLevelFor(spell.level) - caster.level), 0)
+  specialistPrice: floor(specialistRate[if(spell.school == caster.specialty, 'own', 'other')] * spell.level)
+  basePrice: if(isSpecialist, specialistPrice, classPrice(spell.level))
+  price: max(2, basePrice + boost * spell.level) + gap
+  minimumLevel: firstCastingLevelFor(spell.level)
+  levelCastAt: if(gap > 0 and not overcastAtOwnLevel, minimumLevel, caster.castingLevel) + boost
+
+  hourlyShare: if(caster.race == 'elf' or caster.shortSleeper, 1 / 4, 1 / 8)
+  hourlyPoints: if(keepFractions, mp.max * hourlyShare, floor(mp.max * hourlyShare))
+  sitting: if(partHours, 10m, 1h)
+
+checks:
+  specialist:
+    require: not isSpecialist or caster.class == 'wizard'
+    else: only a wizard can have a specialty
+
+resources:
+  mp:
+    label: MP
+    basis: derived
+    max: floor(poolScale * (classPool + specialistBonus)) + worthOf(caster.itemAdds)
+  charges: { label: stored MP, basis: derived, pool: false, max: worthOf(caster.itemStores) }
+
+options:
+  boost: { from: -maxReduction, to: 3 }
+
+cast:
+  basis: stated
+  maxSpellLevel: if(mayOvercast, 7, caster.maxSpellLevel)
+  requires:
+    plainOvercast:
+      require: boost == 0 or gap == 0 or boostOvercasts
+      else: an overcast spell cannot be boosted or reduced
+    minimumLevel:
+      require: boost >= 0 or levelCastAt >= if(reduceBelowMinimum, 1, minimumLevel)
+      else: a spell cannot be reduced below its minimum casting level
+    reducible:
+      require: boost >= 0 or spell.scales or reduceFixedSpells
+      else: a spell that ignores level cannot be reduced
+  cost: { mp: price }
+  disruptedCost: { mp: floor(price * disruptionLoss) }
+  castingLevel: levelCastAt
+
+on:
+  castReleased:
+    - if: gap > 0
+      do:
+        - chance: (gap + 1) * 5
+          do:
+            - { outcome: fails, say: the overcast fails }
+            - chance: backfireChance
+              do:
+                - { say: it backfires, hurt: "dice(spell.level, 4)" }
+  timePassed:
+    - if: activity == 'sleep'
+      add: { mp: floor(minutes / sitting) * sitting / 1h * hourlyPoints }
+
+signals:
+  elemental-plane:
+    - { if: caster.class == 'druid', say: entering the Elemental plane takes its toll, add: { mp: -1 } }
+
+actions:
+  meditate:
+    takes: sitting
+    during: [rest]
+    when: mp < mp.max
+    do:
+      - add: { mp: sitting / 1h * hourlyPoints }
+  draw-on-item:
+    takes: 1m
+    during: [fight, rest, travel]
+    when: caster.itemStores > 0 and charges > 0 and mp < mp.max
+    do:
+      - if: charges <= mp.max - mp
+        do: [{ add: { mp: charges }, set: { charges: 0 } }]
+        else: [{ add: { charges: mp - mp.max }, set: { mp: mp.max } }]
