@@ -1,4 +1,4 @@
-# What monsters use as `powers`: on no class's list. Damage: AD&D 2nd edition Monstrous Manual (TSR).
+# What creatures use as `powers`: on no class's list. Figures: AD&D 2nd edition Monstrous Manual and Player's Handbook (TSR).
 spells:
   chimera-breath:
     lists: {}
@@ -20,3 +20,11 @@ spells:
       - { damage: 24, type: electricity, save: half, saveAgainst: breath }
     omits: Recharging after ten rounds. It strikes one target.
     assumed: true
+  lay-on-hands:
+    lists: {}
+    school: healing
+    castingTime: 3
+    aim: ally
+    effects:
+      - heal: 2 * L
+    omits: Reaching the patient.

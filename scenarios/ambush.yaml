@@ -1,0 +1,20 @@
+name: ambush
+title: Ambushes on the back rank
+about: Which system suffers least when foes reach the casters and break their spells?
+systems: [none, slots, magic-points, spell-points, focus]
+baseline: slots
+levels: 3,5,7,9,12,15,18
+trials: 1000
+power: true
+threat: 1 # written by `npm run calibrate`
+party:
+  - { name: Fighter, class: fighter }
+  - { name: Thief, class: thief }
+  - { name: Priest, class: priest, wisdom: 18, rank: back }
+  - { name: Wizard, class: wizard, rank: back }
+schedule:
+  - repeat:
+      times: 3
+      steps:
+        - travel: 30m
+        - encounter: { draw: dungeon, distance: 0, surprised: party, backRankShare: 60% }

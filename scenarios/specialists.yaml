@@ -1,0 +1,23 @@
+name: specialists
+title: Specialist wizards
+about: Which system does most for wizards who specialise in one school?
+systems: [none, slots, magic-points, spell-points, focus]
+baseline: slots
+levels: 1,3,5,7,9,12,15,18
+trials: 1000
+power: true
+threat: 1 # written by `npm run calibrate`
+party:
+  - { name: Fighter, class: fighter }
+  - { name: Priest, class: priest, wisdom: 18 }
+  - { name: Invoker, class: wizard, rank: back, specialty: evocation }
+  - { name: Enchanter, class: wizard, rank: back, specialty: enchantment }
+schedule:
+  - travel: 1h
+  - encounter: { draw: dungeon, difficulty: easy }
+  - travel: 30m
+  - encounter: { draw: dungeon }
+  - rest: 1h
+  - encounter: { draw: dungeon }
+  - travel: 30m
+  - encounter: { draw: dungeon, difficulty: hard }
