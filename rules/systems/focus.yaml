@@ -164,8 +164,8 @@ define:
   hpPoints: (caster.maxHp - startingHp) * if(caster.maxHp > startingHp, hpPurchasePrice, hpSalePrice)
   buildPrice: pointsAt(caster.holy) + pointsAt(caster.unholy) + pointsAt(caster.elemental) + pointsAt(caster.spirit) + hpPoints
 
-  # One cast. A native spell is one of this game's own; a curse is a priest's healing turned to harm.
-  isNative: isSchool(spell.school)
+  # One cast. A native spell is one of this game's own (AD&D has an elemental sphere too, but no level 10).
+  isNative: oneOf(spell.school, 'holy', 'unholy', 'spirit') or spell.level == 10
   isCurse: oneOf(spell.school, 'healing', 'necromantic') and spell.dealsDamage
   school: if(isNative, spell.school, if(isCurse, 'unholy', schoolOf[spell.school]))
   isCapped: isBuilt or isNative or schoolAccess == 'strict'

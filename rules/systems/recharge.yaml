@@ -14,6 +14,7 @@ rulings:
     why: Each spell level below the highest adds this much to the chance.
 
 define:
+  # With no pool to add to, each spell level of an item adds a point of chance.
   freeChance: clamp(topChance + chancePerStep * (caster.maxSpellLevel - spell.level) + caster.itemAdds, 0, 100)
 
 resources:
