@@ -1,5 +1,5 @@
 import { table } from 'arquero';
-import { BATCHES } from '../sim/tally.ts';
+import { BATCHES, sum } from '../sim/tally.ts';
 import { around, mapEstimate, margin, wilson } from './intervals.ts';
 import type { Estimate } from './tables.ts';
 
@@ -15,62 +15,46 @@ export interface Quotient {
   trials: readonly number[];
 }
 
-/** `y` is a batch's total and `x` what it is divided by. */
+/** Sums over a quotient's batches, where `y` is a batch's total and `x` what it is divided by. */
 interface Moments {
-  quotient: number;
-  batches: number;
-  trials: number;
   y: number;
-  x: number;
   yy: number;
   xy: number;
   xx: number;
 }
 
-const MOMENTS = {
-  batches: 'op.count()',
-  trials: 'op.sum(d.trials)',
-  y: 'op.sum(d.y)',
-  x: 'op.sum(d.x)',
-  yy: 'op.sum(d.y * d.y)',
-  xy: 'op.sum(d.x * d.y)',
-  xx: 'op.sum(d.x * d.x)',
-};
+const MOMENTS = { y: 'op.sum(d.y)', yy: 'op.sum(d.y * d.y)', xy: 'op.sum(d.x * d.y)', xx: 'op.sum(d.x * d.x)' };
+const NOTHING: Moments = { y: 0, yy: 0, xy: 0, xx: 0 };
 
-/** One row for each batch that holds trials. */
-function batchColumns(quotients: readonly Quotient[]): Record<string, Float64Array> {
-  const [quotient, trials, y, x] = Array.from({ length: 4 }, () => new Float64Array(quotients.length * BATCHES));
-  let rows = 0;
-  quotients.forEach((each, index) => {
-    for (let batch = 0; batch < BATCHES; batch++) {
-      if (each.trials[batch] === 0) continue;
-      quotient[rows] = index;
-      trials[rows] = each.trials[batch];
-      y[rows] = each.totals[batch];
-      x[rows++] = each.over[batch];
-    }
+/** Quotients of nothing are left out of the table: they are common, and their mean is plain. */
+function momentsOf(quotients: readonly Quotient[]): Map<number, Moments> {
+  const filled = [...quotients.keys()].filter((index) => quotients[index].totals.some((total) => total !== 0));
+  const quotient = new Uint32Array(filled.length * BATCHES);
+  const [y, x] = [new Float64Array(quotient.length), new Float64Array(quotient.length)];
+  filled.forEach((index, at) => {
+    quotient.fill(index, at * BATCHES, (at + 1) * BATCHES);
+    y.set(quotients[index].totals, at * BATCHES);
+    x.set(quotients[index].over, at * BATCHES);
   });
-  return Object.fromEntries(
-    Object.entries({ quotient, trials, y, x }).map(([name, all]) => [name, all.subarray(0, rows)]),
-  );
+  const groups = table({ quotient, y, x }).groupby('quotient').rollup(MOMENTS).objects();
+  return new Map((groups as (Moments & { quotient: number })[]).map((moments) => [moments.quotient, moments]));
 }
 
-function estimateOf({ kind, unit = 1 }: Quotient, { batches, trials, y, x, yy, xy, xx }: Moments): Estimate {
+function estimateOf({ kind, unit = 1, over, trials }: Quotient, { y, yy, xy, xx }: Moments): Estimate | undefined {
+  const x = sum(over);
+  const batches = trials.filter((count) => count > 0).length;
+  if (x <= 0) return undefined;
   if (kind === 'proportion') return wilson(y, x);
   const mean = y / x;
   const residuals = yy - 2 * mean * xy + mean * mean * xx;
   // What is left of equal batches is rounding error.
-  const squares = residuals < yy * 1e-14 ? 0 : residuals / x ** 2;
+  const reach = margin(residuals < yy * 1e-14 ? 0 : residuals / x ** 2, batches);
   const most = kind === 'share' ? Math.max(1, mean / unit) : Infinity;
-  return mapEstimate(around(mean, margin(squares, batches), trials), (end) => Math.min(most, Math.max(0, end / unit)));
+  return mapEstimate(around(mean, reach, sum(trials)), (end) => Math.min(most, Math.max(0, end / unit)));
 }
 
 /** Batch-means intervals for many quotients at once. One with nothing to divide by has no estimate. */
 export function aggregate(quotients: readonly Quotient[]): (Estimate | undefined)[] {
-  const estimates = new Array<Estimate | undefined>(quotients.length).fill(undefined);
-  const groups = table(batchColumns(quotients)).groupby('quotient').rollup(MOMENTS).objects() as Moments[];
-  for (const moments of groups) {
-    if (moments.x > 0) estimates[moments.quotient] = estimateOf(quotients[moments.quotient], moments);
-  }
-  return estimates;
+  const moments = momentsOf(quotients);
+  return quotients.map((quotient, index) => estimateOf(quotient, moments.get(index) ?? NOTHING));
 }

@@ -2,8 +2,8 @@ import { METRICS } from '../engine/metrics.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { CellResult, Results, UnitResult } from '../sim/results.ts';
 import { column } from '../sim/tally.ts';
-import { type Measured, measureMean } from './intervals.ts';
-import { measurePower } from './power.ts';
+import { exponential, type Measured, measureMean } from './intervals.ts';
+import { measureLogPower } from './power.ts';
 import type { CellKey } from './tables.ts';
 
 /** A cell's result with all that is needed to read it. */
@@ -33,5 +33,5 @@ export function measureCell({ tally, power }: CellResult): Map<string, Measured>
   const measured = new Map<string, Measured>(
     METRICS.map((name) => [name, measureMean(column(tally, name), tally.trials)]),
   );
-  return power?.kind === 'bracket' ? measured.set('power', measurePower(power.probes)) : measured;
+  return power?.kind === 'bracket' ? measured.set('power', exponential(measureLogPower(power.probes))) : measured;
 }

@@ -1,4 +1,5 @@
 import jStat from 'jstat';
+import { Recent } from '../sim/recent.ts';
 import { sum } from '../sim/tally.ts';
 import type { Estimate } from './tables.ts';
 
@@ -16,12 +17,13 @@ export interface Measured {
   trials: number;
 }
 
-const quantiles = new Map<string, number>();
+/** By miss rate, then by degrees of freedom. */
+const quantiles = new Recent<number, number[]>(2);
 
 export function studentQuantile(degreesOfFreedom: number, missRate: number = MISS_RATE): number {
-  const key = `${degreesOfFreedom}/${missRate}`;
-  if (!quantiles.has(key)) quantiles.set(key, -jStat.studentt.inv(missRate / 2, degreesOfFreedom));
-  return quantiles.get(key) as number;
+  const known = quantiles.get(missRate, () => []);
+  known[degreesOfFreedom] ??= -jStat.studentt.inv(missRate / 2, degreesOfFreedom);
+  return known[degreesOfFreedom];
 }
 
 export function wilson(successes: number, trials: number): Estimate {
@@ -71,6 +73,13 @@ export function contrast(first: Measured, second: Measured): Measured {
     hiddenVariance: first.hiddenVariance + second.hiddenVariance,
     trials,
   };
+}
+
+/** From a log to the value itself, to first order. */
+export function exponential(log: Measured): Measured {
+  const value = Math.exp(log.value);
+  const influence = log.influence.map((pull) => (pull === null ? null : pull * value));
+  return { value, influence, hiddenVariance: log.hiddenVariance * value ** 2, trials: log.trials };
 }
 
 export function interval(measured: Measured, missRate: number = MISS_RATE): Estimate {

@@ -1,4 +1,4 @@
-import { logPower } from '../sim/completion-curve.ts';
+import { curvePoint, fitLine, logPower } from '../sim/completion-curve.ts';
 import type { PowerSearch, Probe } from '../sim/results.ts';
 import { BATCHES, sum } from '../sim/tally.ts';
 import { contrast, interval, type Measured, mapEstimate } from './intervals.ts';
@@ -11,18 +11,29 @@ function isCleanSweep({ completed, trials }: Probe): boolean {
   return sum(completed) === 0 || sum(completed) === sum(trials);
 }
 
+/** Fieller's allowance for dividing by a slope that is itself uncertain, capped at double. */
+function slopeAllowance(probes: readonly Probe[]): number {
+  const { steepness, steepnessError } = fitLine(probes.map((probe) => curvePoint(probe)));
+  return 1 / Math.sqrt(1 - Math.min(0.75, ((2 * steepnessError) / steepness) ** 2));
+}
+
 /** The log of the power, with a jackknife over batches. */
 export function measureLogPower(probes: readonly Probe[]): Measured {
   const replicates = Array.from({ length: BATCHES }, (_, batch) => logPower(probes, batch));
   const centre = sum(replicates) / BATCHES;
+  const scale = (slopeAllowance(probes) * (BATCHES - 1)) / BATCHES;
   const span = Math.log(probes[probes.length - 1].threat / probes[0].threat);
   return {
     value: logPower(probes),
-    influence: replicates.map((replicate) => ((centre - replicate) * (BATCHES - 1)) / BATCHES),
+    influence: replicates.map((replicate) => (centre - replicate) * scale),
     // At a cliff every batch agrees, yet the edge could be anywhere between the probes.
     hiddenVariance: probes.some(isCleanSweep) ? (span / 4) ** 2 : 0,
     trials: sum(probes.map(({ trials }) => sum(trials))),
   };
+}
+
+export function measureLogRatio(probes: readonly Probe[], baseline: readonly Probe[]): Measured {
+  return contrast(measureLogPower(probes), measureLogPower(baseline));
 }
 
 export function estimatePower(search: PowerSearch): Bounded {
@@ -35,20 +46,12 @@ export function estimatePower(search: PowerSearch): Bounded {
 export function estimatePowerRatio(search: PowerSearch, baseline: PowerSearch): Bounded {
   if (search === baseline) return { mean: 1, low: 1, high: 1, trials: estimatePower(search).trials };
   if (search.kind === 'bracket' && baseline.kind === 'bracket') {
-    return mapEstimate(interval(contrast(measureLogPower(search.probes), measureLogPower(baseline.probes))), Math.exp);
+    return mapEstimate(interval(measureLogRatio(search.probes, baseline.probes)), Math.exp);
   }
   const [top, bottom] = [search, baseline].map(estimatePower);
   const divide = (a: number | null, b: number | null): number | null => (a === null || b === null ? null : a / b);
   const trials = Math.min(top.trials, bottom.trials);
   return { mean: null, low: divide(top.low, bottom.high), high: divide(top.high, bottom.low), trials };
-}
-
-/** The power itself rather than its log, for differences. */
-export function measurePower(probes: readonly Probe[]): Measured {
-  const log = measureLogPower(probes);
-  const value = Math.exp(log.value);
-  const influence = log.influence.map((pull) => (pull ?? 0) * value);
-  return { value, influence, hiddenVariance: log.hiddenVariance * value ** 2, trials: log.trials };
 }
 
 /** Which is stronger, given a ratio of two powers. A gap within the interval or the policy error is a tie. */

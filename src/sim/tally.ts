@@ -26,7 +26,9 @@ export function damageBinStart(bin: number): number {
 }
 
 export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+  let total = 0;
+  for (let index = 0; index < values.length; index++) total += values[index];
+  return total;
 }
 
 const ZEROS: readonly number[] = new Array(BATCHES).fill(0);
@@ -36,7 +38,11 @@ export function column(tally: Tally, name: string): readonly number[] {
 }
 
 export function addRows(rows: readonly (readonly number[])[]): number[] {
-  return ZEROS.map((_, batch) => rows.reduce((total, row) => total + row[batch], 0));
+  const totals = [...ZEROS];
+  for (const row of rows) {
+    for (let batch = 0; batch < BATCHES; batch++) totals[batch] += row[batch];
+  }
+  return totals;
 }
 
 /** Columns come out sorted by name, so the sum is the same bytes however the trials were split. */
