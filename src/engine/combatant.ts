@@ -1,0 +1,112 @@
+import { ONE } from './formula.ts';
+import type { Side } from './side.ts';
+import type { Action, Cast, Loadout, Magic } from './tables/magic.ts';
+import type { Condition } from './tables/spell.ts';
+import type { Creature, World } from './tables/world.ts';
+
+/** A condition on one bearer. Only the first `afflictionCount` of a combatant's are in force. */
+export class Affliction {
+  condition = null as unknown as Condition;
+  /** The bearer's turns still to come under it. */
+  rounds = 0;
+  charge = 0;
+  /** The harm type of its damage. */
+  type = 0;
+  /** Who is credited with what it does. Null for a rule's or a monster's own. */
+  source: Combatant | null = null;
+  cast: Cast | null = null;
+}
+
+const NO_LOADOUT: Loadout = { start: new Int32Array(0), full: new Int32Array(0) };
+
+/** A seat in the fight, built once and filled anew for each trial or encounter. */
+export class Combatant {
+  creature: Creature;
+  hp = 0;
+  maxHp = 0;
+  /** Thousandths of its usual damage. */
+  scale = ONE;
+
+  // The creature's figures with its afflictions applied.
+  ac = 0;
+  thac0 = 0;
+  damageBonus = 0;
+  saveBonus = 0;
+  pace = ONE;
+  initiativeBonus = 0;
+  loseTurn = 0;
+  spellFailure = 0;
+  helpless = false;
+  afflictionCount = 0;
+  readonly afflictions: Affliction[];
+
+  /** Its place in its rank's roster. */
+  slot = 0;
+  initiative = 0;
+  /** Attacks received this round. */
+  attacked = 0;
+  /** Weapon damage dealt in this fight. */
+  damageDealt = 0;
+
+  magic: Magic | null = null;
+  loadout: Loadout = NO_LOADOUT;
+  readonly resources: Int32Array;
+  /** What it has declared. */
+  cast: Cast | null = null;
+  action: Action | null = null;
+  target: Combatant | null = null;
+  roundsToGo = 0;
+  /** The last round in which it had its chance to declare. */
+  declaredIn = 0;
+  /** Times struck this round while casting. */
+  hits = 0;
+  /** Broken, and yet to be paid for. */
+  brokenCast: Cast | null = null;
+  /** Its cast was broken this round, which costs the turn. */
+  interrupted = false;
+  /** It could pay for no spell as the round began. */
+  dry = false;
+
+  /** Its place among all of the trial's combatants. The party comes first. */
+  readonly index: number;
+  readonly side: Side;
+  readonly enemy: Side;
+
+  constructor(world: World, index: number, side: Side, enemy: Side) {
+    this.creature = world.creatures[0];
+    this.afflictions = Array.from({ length: world.conditionCount }, () => new Affliction());
+    this.resources = new Int32Array(Math.max(...world.creatures.map(({ magic }) => magic?.resources.length ?? 0)));
+    this.index = index;
+    this.side = side;
+    this.enemy = enemy;
+  }
+
+  /** Back to the creature's own figures. */
+  clearModifiers(): void {
+    const { creature } = this;
+    this.ac = creature.ac;
+    this.thac0 = creature.thac0;
+    this.pace = creature.pace;
+    this.damageBonus = 0;
+    this.saveBonus = 0;
+    this.initiativeBonus = 0;
+    this.loseTurn = 0;
+    this.spellFailure = 0;
+    this.helpless = false;
+  }
+
+  clearIntent(): void {
+    this.cast = null;
+    this.action = null;
+    this.interrupted = false;
+    this.dry = false;
+  }
+
+  /** The index of the affliction that shares this condition's name, or -1. */
+  find(condition: Condition): number {
+    for (let index = 0; index < this.afflictionCount; index++) {
+      if (this.afflictions[index].condition.id === condition.id) return index;
+    }
+    return -1;
+  }
+}

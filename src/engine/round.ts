@@ -1,0 +1,113 @@
+import { age, losesTurn, suffer } from './afflictions.ts';
+import { attack } from './attack.ts';
+import { abandonCast, beginCast, releaseCast, settleBrokenCasts } from './casting.ts';
+import type { Combatant } from './combatant.ts';
+import { ONE } from './formula.ts';
+import { orderByInitiative } from './initiative.ts';
+import { vetChoice } from './legality.ts';
+import { canPayForAnySpell, Means } from './payment.ts';
+import { scoreDryRound } from './score.ts';
+import { runEvent } from './steps.ts';
+import { type Action, type Magic, Variable } from './tables/magic.ts';
+import type { Trial } from './trial.ts';
+import { heal } from './wounds.ts';
+
+export function isDecided(trial: Trial): boolean {
+  return trial.party.standing === 0 || trial.foes.standing === 0;
+}
+
+/** Makes `trial.choice` the caster's intent for this round. */
+export function declareChoice(trial: Trial, caster: Combatant): void {
+  const { cast, target, action } = trial.choice;
+  const means = vetChoice(trial, caster);
+  const magic = caster.magic as Magic;
+  const paysInFull = means === Means.Enough && cast !== null && !cast.innate;
+  caster.dry = caster.side.isParty && magic.isSpellcaster && !paysInFull && !canPayForAnySpell(trial, caster, magic);
+  caster.action = action;
+  if (cast !== null) beginCast(trial, caster, cast, target as Combatant);
+}
+
+/** The party declares first, so it never knows what foes are about to cast. */
+function declare(trial: Trial): void {
+  for (let index = 0; index < trial.casterCount; index++) {
+    const caster = trial.combatants[trial.casters[index]];
+    if (caster.hp === 0 || caster.declaredIn === trial.round) continue;
+    caster.declaredIn = trial.round;
+    if (caster.cast !== null || caster.side === trial.surprised) continue;
+    trial.choice.clear();
+    const policy = caster.side.isParty ? trial.policy : trial.foePolicy;
+    if (caster.loseTurn < 100) policy.chooseInFight(trial, caster, trial.choice);
+    declareChoice(trial, caster);
+  }
+}
+
+export function takeAction(trial: Trial, caster: Combatant, action: Action): void {
+  trial.sink?.acted?.(caster, action);
+  runEvent(trial, caster, action.steps);
+}
+
+function actAsCaster(trial: Trial, actor: Combatant): void {
+  if (actor.cast !== null) {
+    if (--actor.roundsToGo === 0) releaseCast(trial, actor, actor.cast);
+  } else if (actor.action !== null) takeAction(trial, actor, actor.action);
+  else if (!actor.interrupted) attack(trial, actor);
+}
+
+/** A turn with more to it than weapons. */
+function takeEventfulTurn(trial: Trial, actor: Combatant): void {
+  if (actor.dry) scoreDryRound(trial);
+  if (actor.creature.regenerates > 0) heal(trial, actor, actor.creature.regenerates, null, null);
+  const isAfflicted = actor.afflictionCount > 0;
+  if (isAfflicted) suffer(trial, actor);
+  if (actor.hp === 0) return;
+  if (actor.loseTurn === 0 || !losesTurn(trial, actor)) actAsCaster(trial, actor);
+  else if (actor.cast !== null) abandonCast(trial, actor, actor.cast);
+  if (isAfflicted && actor.hp > 0) age(trial, actor, 0);
+}
+
+function takeTurns(trial: Trial): void {
+  const { order, orderCount, combatants } = trial;
+  for (let place = 0; place < orderCount; place++) {
+    const actor = combatants[order[place]];
+    if (actor.hp === 0 || actor.side === trial.surprised) continue;
+    trial.turns++;
+    trial.sink?.turnBegan?.(actor);
+    if (actor.magic === null && actor.afflictionCount + actor.creature.regenerates === 0) attack(trial, actor);
+    else takeEventfulTurn(trial, actor);
+    if (trial.hasBrokenCasts) settleBrokenCasts(trial);
+    if (isDecided(trial)) return;
+  }
+}
+
+/** A round ends for a caster after each minute of casting between fights too. */
+export function endRoundFor(trial: Trial, caster: Combatant): void {
+  caster.action = null;
+  caster.interrupted = false;
+  runEvent(trial, caster, (caster.magic as Magic).roundEnded);
+  caster.hits = 0;
+}
+
+export function beginRound(trial: Trial): void {
+  trial.round++;
+  trial.variables[Variable.Round] = trial.round * ONE;
+  trial.party.front.reopen();
+  trial.party.back.reopen();
+  trial.foes.front.reopen();
+  trial.foes.back.reopen();
+  trial.sink?.roundBegan?.(trial);
+}
+
+/** Plays the round that has begun, from whoever has yet to declare. */
+export function finishRound(trial: Trial): void {
+  const { combat } = trial.world;
+  if (trial.casterCount > 0) declare(trial);
+  if (!combat.sidesTakeTurns) orderByInitiative(trial);
+  if (!isDecided(trial)) takeTurns(trial);
+  for (let index = 0; index < trial.casterCount; index++) {
+    const caster = trial.combatants[trial.casters[index]];
+    if (caster.hp > 0) endRoundFor(trial, caster);
+  }
+  if (trial.hasBrokenCasts) settleBrokenCasts(trial);
+  trial.surprised = null;
+  trial.distance = Math.max(0, trial.distance - combat.closing);
+}

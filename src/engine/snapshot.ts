@@ -1,0 +1,31 @@
+import type { Trial } from './trial.ts';
+
+/**
+ * Remembers a trial's whole state, and returns a function that puts it back any number of times.
+ * It copies every field rather than naming them, so a new one cannot be forgotten. It allocates.
+ */
+export function snapshot(trial: Trial): () => void {
+  const { party, foes } = trial;
+  const seated = [...party.members, ...foes.members.slice(0, foes.count)];
+  const ranks = [party.front, party.back, foes.front, foes.back];
+  const afflictions = seated.flatMap((member) => member.afflictions.slice(0, member.afflictionCount));
+  const objects = [trial, trial.random, party, foes, ...ranks, ...seated, ...afflictions];
+  const lists: { length: number; [index: number]: unknown }[] = [
+    trial.order,
+    trial.casters,
+    trial.variables,
+    ...ranks.map(({ members }) => members),
+    ...seated.filter(({ magic }) => magic !== null).map(({ resources }) => resources),
+    ...seated.filter(({ afflictionCount }) => afflictionCount > 0).map((member) => member.afflictions),
+  ];
+  const fields = objects.map((object) => ({ ...object }));
+  const items = lists.map((list) => Array.from(list));
+  return () => {
+    for (let index = 0; index < objects.length; index++) Object.assign(objects[index], fields[index]);
+    for (let index = 0; index < lists.length; index++) {
+      const list = lists[index];
+      const saved = items[index];
+      for (let item = 0; item < saved.length; item++) list[item] = saved[item];
+    }
+  };
+}

@@ -1,0 +1,185 @@
+import type { Dice } from '../dice.ts';
+import type { Formula } from '../formula.ts';
+import type { Condition, Spell } from './spell.ts';
+
+/** Slots of `Frame.variables`. Named rolls follow. */
+export enum Variable {
+  Round,
+  Damage,
+  Minutes,
+  RestMinutes,
+  SleepMinutes,
+  Study,
+  Prayer,
+  Have,
+  Need,
+  FirstRoll,
+}
+
+export enum Verb {
+  If,
+  Chance,
+  Roll,
+  Add,
+  Set,
+  AddHp,
+  Hurt,
+  Prepare,
+  Apply,
+  Works,
+  Fails,
+  Say,
+}
+
+export interface Band {
+  /** Null takes every roll. */
+  upTo: Formula | null;
+  steps: Step[];
+}
+
+export interface BandedRoll {
+  dice: Dice;
+  /** The chance, out of `CERTAIN`, of rolling at most the least total plus the index. */
+  atMost: Int32Array;
+  bands: Band[];
+}
+
+/** One instruction of a system's rules. All verbs share a shape, so that the interpreter stays monomorphic. */
+export interface Step {
+  verb: Verb;
+  /** The amount, the test or the percent. */
+  amount: Formula;
+  /** A resource, or the variable that holds a roll. */
+  target: number;
+  steps: Step[];
+  otherwise: Step[];
+  roll: BandedRoll | null;
+  condition: Condition | null;
+  text: string;
+}
+
+/** Stored as what is left, in thousandths, even when its system counts it up. */
+export interface Resource {
+  /** `mp`, `slots.3` or `prepared.fireball`. */
+  name: string;
+  label: string;
+  countsUp: boolean;
+  /** What a point of it adds to the caster's reserve: 0 for a gate or counter, the spell level for a prepared spell. */
+  weight: number;
+  /** Set when the maximum moves in play. */
+  ceiling: Formula | null;
+  /** Set when the starting amount is rolled or reads hit points. */
+  start: Formula | null;
+  emptied: Step[];
+}
+
+export interface ShortRule {
+  when: Formula;
+  steps: Step[];
+}
+
+export interface Cost {
+  resource: number;
+  amount: Formula;
+  /** Thousandths, for a fresh caster with average dice. */
+  mean: number;
+  /** Paid instead when the cast is disrupted. */
+  disrupted: Formula;
+  short: ShortRule | null;
+}
+
+export interface Requirement {
+  test: Formula;
+  reason: string;
+}
+
+export interface NamedRoll {
+  name: string;
+  variable: number;
+  dice: Formula;
+}
+
+/** One line of a caster's menu: a spell with its options chosen, and all that follows from them. */
+export interface Cast {
+  index: number;
+  /** At the average casting level. */
+  spell: Spell;
+  spellLevel: number;
+  options: Readonly<Record<string, number>>;
+  /** Where the tally counts this spell. */
+  column: number;
+  /** A power, outside the magic system. */
+  innate: boolean;
+  costs: Cost[];
+  hpCost: Formula | null;
+  disruptedHpCost: Formula | null;
+  /** Those that can change in play. */
+  requirements: Requirement[];
+  rolls: NamedRoll[];
+  /** Set when it can change in play, and then an index into `byCastingLevel`. */
+  castingLevel: Formula | null;
+  byCastingLevel: Spell[];
+  potency: Formula;
+  holds: Formula;
+  begun: Step[];
+  released: Step[];
+  finished: Step[];
+  failed: Step[];
+  disrupted: Step[];
+}
+
+export enum Activity {
+  Travel,
+  Rest,
+  Sleep,
+  Fight,
+}
+
+export interface Action {
+  name: string;
+  minutes: number;
+  /** A bit for each `Activity` that allows it. */
+  during: number;
+  when: Formula;
+  steps: Step[];
+}
+
+/** One way to buy one copy of a prepared spell, or of a free choice. */
+export interface Purchase {
+  stock: number;
+  costs: { resource: number; amount: number }[];
+}
+
+/** A caster's resources as a trial begins, and their maxima. They differ between prepared lists. */
+export interface Loadout {
+  start: Int32Array;
+  full: Int32Array;
+}
+
+/** Everything that a system and a class give one caster. */
+export interface Magic {
+  /** False for one who has only powers, and so is never counted as dry. */
+  isSpellcaster: boolean;
+  resources: Resource[];
+  loadout: Loadout;
+  menu: Cast[];
+  /** If none of these can be paid for, no spell on the menu can. */
+  cheapest: Cast[];
+  actions: Action[];
+  /** Empty unless the system prepares spells. */
+  purchases: Purchase[];
+  /** Prepared spells, in the order that study restores them. */
+  stocks: number[];
+  /** False when the scenario fixes the prepared list. */
+  choosesList: boolean;
+  /** Resources that hold the daily uses of powers. */
+  powers: number[];
+  wounded: Step[];
+  roundEnded: Step[];
+  fightEnded: Step[];
+  /** By `Activity`. */
+  timePassed: Step[][];
+  morning: Step[];
+  /** By signal index; empty where the system ignores one. */
+  signals: Step[][];
+}

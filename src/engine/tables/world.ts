@@ -1,0 +1,140 @@
+import type { Dice } from '../dice.ts';
+import type { Formula } from '../formula.ts';
+import type { Activity, Magic } from './magic.ts';
+import type { Effect } from './spell.ts';
+
+/** The first harm type. */
+export const WEAPON_HARM = 1;
+
+/** A kind of combatant: one party member, or any number of like foes. */
+export interface Creature {
+  index: number;
+  name: string;
+  inBackRank: boolean;
+  /** In tenths. */
+  hd: number;
+  hp: Dice;
+  ac: number;
+  thac0: number;
+  attacks: Dice[];
+  /** Routines a round, in thousandths. */
+  pace: number;
+  speed: number;
+  missiles: Dice[];
+  missileRange: number;
+  weaponPlus: number;
+  needsPlus: number;
+  saves: number[];
+  magicResistance: number;
+  regenerates: number;
+  /** Bits of harm types. */
+  scarredBy: number;
+  immune: number;
+  halves: number;
+  /** Bits of creature kinds. */
+  kinds: number;
+  onHit: Effect | null;
+  onEveryHit: boolean;
+  magic: Magic | null;
+}
+
+export interface FoeGroup {
+  creature: Creature;
+  /** Before `threat`. A fraction is the chance of one more. */
+  count: Formula;
+  most: number;
+  /** Thousandths of their usual hit points and damage, before `threat`. */
+  scale: number;
+}
+
+/** One of the things that an encounter can turn out to be. */
+export interface Lineup {
+  /** It is the first whose `drawnBelow` exceeds a draw. */
+  drawnBelow: number;
+  groups: FoeGroup[];
+  distance: Dice;
+  spread: Dice;
+}
+
+export enum Surprised {
+  Nobody,
+  Party,
+  Foes,
+}
+
+export interface Encounter {
+  at: string;
+  /** Counted from 0. */
+  number: number;
+  lineups: Lineup[];
+  /** Thousandths, for attacks on the party. */
+  backRankShare: number;
+  surprised: Surprised;
+}
+
+/** A fight, a pause or a signal. */
+export interface Stage {
+  activity: Activity;
+  encounter: Encounter | null;
+  /** An index into `World.signals`, or -1. */
+  signal: number;
+  minutes: number;
+  study: number;
+  prayer: number;
+}
+
+export interface CombatRules {
+  sidesTakeTurns: boolean;
+  partyFocuses: boolean;
+  maxAttackers: number;
+  /** The lowest roll that can hit. */
+  leastHit: number;
+  maxRounds: number;
+  /** Thousandths. */
+  backRankShare: number;
+  closing: number;
+  /** Feet between the party's members. */
+  spread: number;
+  /** Thousandths. */
+  meleeAreaShare: number;
+  naturalHealing: number;
+}
+
+/** A kind of fight that casters may count on meeting. */
+export interface ExpectedFight {
+  creature: Creature;
+  count: number;
+  scale: number;
+  distance: number;
+  spread: number;
+  /** Shares sum to 1. */
+  share: number;
+}
+
+/** Where each block of the tally begins, and the names of all its columns. */
+export interface Layout {
+  members: number;
+  encounters: number;
+  spellLevels: number;
+  rules: number;
+  names: string[];
+}
+
+/** One scenario at one level under one system. Play never changes it. */
+export interface World {
+  level: number;
+  combat: CombatRules;
+  creatures: Creature[];
+  party: Creature[];
+  /** Unique, in the order of `party`. */
+  memberNames: string[];
+  schedule: Stage[];
+  threat: number;
+  threatScalesStrength: boolean;
+  /** All that an agent may know of foes not yet met. */
+  expected: ExpectedFight[];
+  signals: string[];
+  conditionCount: number;
+  variableCount: number;
+  layout: Layout;
+}

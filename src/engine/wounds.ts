@@ -1,0 +1,88 @@
+import { soak } from './afflictions.ts';
+import type { Combatant } from './combatant.ts';
+import { ONE } from './formula.ts';
+import { METRIC } from './metrics.ts';
+import { DEATHS, HEALING, OVERHEAL, score } from './score.ts';
+import { runEvent } from './steps.ts';
+import { type Cast, Variable } from './tables/magic.ts';
+import type { Trial } from './trial.ts';
+
+function fall(trial: Trial, target: Combatant): void {
+  const { side } = target;
+  side.rankOf(target).remove(target);
+  side.standing--;
+  if (side.isParty) score(trial, DEATHS, target, null, 1);
+  trial.sink?.fell?.(target);
+}
+
+/** Takes hit points past every guard and sets off no event. Returns how many there were to lose. */
+export function loseHp(
+  trial: Trial,
+  target: Combatant,
+  amount: number,
+  source: Combatant | null,
+  cast: Cast | null,
+): number {
+  const { hp } = target;
+  if (amount < hp) {
+    target.hp = hp - amount;
+    trial.sink?.wounded?.(target, amount, amount, source, cast);
+    return amount;
+  }
+  if (hp === 0) return 0;
+  target.hp = 0;
+  if (source?.side.isParty) trial.tally[METRIC.overkill] += amount - hp;
+  trial.sink?.wounded?.(target, amount, hp, source, cast);
+  fall(trial, target);
+  return hp;
+}
+
+/** Deals damage. Returns the hit points lost. */
+export function wound(
+  trial: Trial,
+  target: Combatant,
+  amount: number,
+  source: Combatant | null,
+  cast: Cast | null,
+): number {
+  const unsoaked = target.afflictionCount > 0 ? soak(trial, target, amount) : amount;
+  if (unsoaked <= 0) return 0;
+  const lost = loseHp(trial, target, unsoaked, source, cast);
+  if (target.magic !== null && target.magic.wounded.length > 0 && lost > 0) {
+    trial.variables[Variable.Damage] = lost * ONE;
+    runEvent(trial, target, target.magic.wounded);
+  }
+  return lost;
+}
+
+/** Deals damage of a harm type, to a target that is not immune to it. Returns the hit points lost. */
+export function harm(
+  trial: Trial,
+  target: Combatant,
+  amount: number,
+  type: number,
+  source: Combatant | null,
+  cast: Cast | null,
+): number {
+  const { halves, scarredBy } = target.creature;
+  const lost = wound(trial, target, (halves & type) !== 0 ? amount >> 1 : amount, source, cast);
+  if ((scarredBy & type) !== 0) target.maxHp -= lost;
+  return lost;
+}
+
+/** Only a spell's healing is counted. */
+export function heal(
+  trial: Trial,
+  target: Combatant,
+  amount: number,
+  source: Combatant | null,
+  cast: Cast | null,
+): void {
+  if (target.hp === 0 || amount <= 0) return;
+  const gained = Math.min(amount, target.maxHp - target.hp);
+  if (gained === 0 && cast === null) return;
+  target.hp += gained;
+  score(trial, HEALING, source, cast, gained);
+  score(trial, OVERHEAL, source, cast, amount - gained);
+  trial.sink?.healed?.(target, amount, gained, source, cast);
+}

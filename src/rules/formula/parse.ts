@@ -1,0 +1,137 @@
+import jsep from 'jsep';
+import type { Expr } from '../definitions/common.ts';
+import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+
+/** Operators and dice are calls too. A name may have one dot: `caster.level`. */
+export type Node =
+  | { kind: 'literal'; value: number | string }
+  | { kind: 'name'; name: string }
+  | { kind: 'call'; name: string; args: Node[] }
+  | { kind: 'lookup'; name: string; args: Node[] };
+
+const SPELLINGS = new Map([
+  ['&&', 'and'],
+  ['||', 'or'],
+  ['!', 'not'],
+  ['=', '=='],
+  ['<>', '!='],
+]);
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+const MINUTES: Readonly<Record<string, number>> = { d: 1440, w: 10080, h: 60, m: 1, r: 1 };
+
+const DICE = /(\d*)d(\d+|%)(?![\w.])/iy;
+const TIME = /(\d*\.?\d+) ?(weeks?|days?|hours?|hrs?|h|minutes?|mins?|m|rounds?)(?![a-z])(?: (?=\d))?/iy;
+const PERCENT = /(\d*\.?\d+)%(?!\s*(?!and\b|or\b)[\w(])/y;
+
+function take(parser: jsep.HookScope, pattern: RegExp): RegExpExecArray | null {
+  pattern.lastIndex = parser.index;
+  const match = pattern.exec(parser.expr);
+  if (match) parser.index = pattern.lastIndex;
+  return match;
+}
+
+const literal = (value: number): jsep.Literal => ({ type: 'Literal', value, raw: String(value) });
+
+/** The tokens that JavaScript lacks: `2d6`, `1h30m` and `25%`. */
+function gameToken(parser: jsep.HookScope): jsep.Expression | undefined {
+  const dice = take(parser, DICE);
+  if (dice) {
+    const args = [literal(Number(dice[1] || 1)), literal(dice[2] === '%' ? 100 : Number(dice[2]))];
+    return { type: 'CallExpression', callee: { type: 'Identifier', name: 'dice' }, arguments: args };
+  }
+  let minutes: number | undefined;
+  for (let time = take(parser, TIME); time; time = take(parser, TIME)) {
+    minutes = (minutes ?? 0) + Number(time[1]) * MINUTES[time[2][0].toLowerCase()];
+  }
+  if (minutes !== undefined) return literal(minutes);
+  const percent = take(parser, PERCENT);
+  return percent ? literal(Number(percent[1]) / 100) : undefined;
+}
+
+for (const operator of ['|', '&', '<<', '>>', '>>>', '===', '!==', '??', '**']) jsep.removeBinaryOp(operator);
+jsep.removeUnaryOp('~');
+jsep.addUnaryOp('not');
+jsep.addBinaryOp('or', jsep.binary_ops['||']);
+jsep.addBinaryOp('and', jsep.binary_ops['&&']);
+jsep.addBinaryOp('=', jsep.binary_ops['==']);
+jsep.addBinaryOp('<>', jsep.binary_ops['==']);
+jsep.addBinaryOp('^', jsep.binary_ops['*'] + 1, true);
+jsep.hooks.add('gobble-token', function (env) {
+  env.node = gameToken(this);
+});
+
+const call = (name: string, ...args: Node[]): Node => ({ kind: 'call', name, args });
+
+function convertOperator(name: string, left: Node, right: Node): Node {
+  if (!COMPARISONS.includes(name) || left.kind !== 'call') return call(name, left, right);
+  if (COMPARISONS.includes(left.name)) throw new Error('join two comparisons with "and"');
+  // As in speech, `not a == b` denies the comparison.
+  return left.name === 'not' ? call('not', call(name, left.args[0], right)) : call(name, left, right);
+}
+
+function convertMember({ object, property, computed }: jsep.MemberExpression): Node {
+  const owner = convert(object);
+  if (computed && owner.kind === 'name') return { kind: 'lookup', name: owner.name, args: [convert(property)] };
+  if (computed && owner.kind === 'lookup') return { ...owner, args: [...owner.args, convert(property)] };
+  if (!computed && owner.kind === 'name') return { kind: 'name', name: `${owner.name}.${property.name}` };
+  throw new Error('only a name can be followed by "." or "["');
+}
+
+function convert(expression: jsep.Expression): Node {
+  const node = expression as jsep.CoreExpression;
+  switch (node.type) {
+    case 'Literal':
+      if (node.value === null) break;
+      return { kind: 'literal', value: typeof node.value === 'string' ? node.value : Number(node.value) };
+    case 'Identifier':
+      return { kind: 'name', name: node.name };
+    case 'MemberExpression':
+      return convertMember(node);
+    case 'UnaryExpression':
+      if (node.operator === '+' || node.operator === '-') {
+        return call(node.operator, { kind: 'literal', value: 0 }, convert(node.argument));
+      }
+      return call('not', convert(node.argument));
+    case 'BinaryExpression':
+      return convertOperator(SPELLINGS.get(node.operator) ?? node.operator, convert(node.left), convert(node.right));
+    case 'ConditionalExpression':
+      return call('if', convert(node.test), convert(node.consequent), convert(node.alternate));
+    case 'CallExpression':
+      if (node.callee.type !== 'Identifier') throw new Error('an operator is missing before "("');
+      return call(String(node.callee.name), ...node.arguments.map(convert));
+    case 'Compound':
+    case 'SequenceExpression':
+      throw new Error('expected one value; check for a missing operator or a decimal comma');
+  }
+  throw new Error('expected a number, a word or a name');
+}
+
+function deepestBracket(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const character of text) {
+    if (character === '(' || character === '[') deepest = Math.max(deepest, ++depth);
+    else if (character === ')' || character === ']') depth--;
+  }
+  return deepest;
+}
+
+const parsed = new WeakMap<Expr, Node>();
+
+export function parseFormula(expr: Expr): Node {
+  const known = parsed.get(expr);
+  if (known) return known;
+  const { text, at } = expr;
+  if (text.length > LIMITS.formulaLength) refuse(at, `a formula may have at most ${LIMITS.formulaLength} characters`);
+  if (deepestBracket(text) > LIMITS.formulaNesting) {
+    refuse(at, `a formula may nest at most ${LIMITS.formulaNesting} brackets deep`);
+  }
+  try {
+    const node = convert(jsep(text));
+    parsed.set(expr, node);
+    return node;
+  } catch (error) {
+    return refuse(at, `cannot read the formula "${text}": ${(error as Error).message}`);
+  }
+}
