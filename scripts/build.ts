@@ -26,4 +26,13 @@ await build({
   },
 });
 
+// What every report's page holds inline.
+await build({
+  entryPoints: ['src/report/browser/page.ts', 'src/report/browser/page.css'].map((file) => ({ in: file, out: 'page' })),
+  outdir: 'dist',
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+});
+
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });

@@ -1,0 +1,86 @@
+import type { Measured, NumberStyle } from '../words/numbers.ts';
+
+// Figures are plain data, and src/report/charts also runs in the page: nothing here may import from Node.
+
+export interface Series {
+  label: string;
+  color: string;
+  shape?: string;
+  /** The system it stands for, if any. */
+  system?: string;
+}
+
+export interface Panel {
+  label: string;
+  system?: string;
+}
+
+/** `panel` and `series` are indexes. So is `x`, where the plot has categories. */
+export interface Datum extends Measured {
+  panel: number;
+  series: number;
+  x: number;
+}
+
+export interface ValueAxis {
+  title: string;
+  style: NumberStyle;
+  /** Drawn as a line. Bars grow from it. */
+  reference?: number;
+  /** Each panel has a scale of its own. */
+  perPanel?: boolean;
+}
+
+/** What one drawing shows. Bars lie flat, and columns stand and stack. */
+export interface Plot {
+  kind: 'lines' | 'bars' | 'columns';
+  x: { title: string; categories?: string[] };
+  y: ValueAxis;
+  series: Series[];
+  /** Empty for a plot that is not split. */
+  panels: Panel[];
+  /** False where the panels or the categories already name the series. */
+  legend: boolean;
+  data: Datum[];
+}
+
+export const DIMENSIONS = ['level', 'point', 'policy'] as const;
+export type Dimension = (typeof DIMENSIONS)[number];
+
+/** A level itself; a sweep point and a policy by index. */
+export type Selection = Record<Dimension, number>;
+
+/** A choice among the values of one dimension. */
+export interface Selector {
+  dimension: Dimension;
+  label: string;
+  options: { value: number; label: string }[];
+}
+
+export interface Figure {
+  /** Names its files and its place in the page. */
+  id: string;
+  title: string;
+  /** How to read it. */
+  about: string;
+  /** It has a plot for each value of these. */
+  follows: Dimension[];
+  /** By `plotKey`. There is none where there would be nothing to see. */
+  plots: Record<string, Plot>;
+}
+
+export function plotKey(follows: readonly Dimension[], selection: Selection): string {
+  return ['plot', ...follows.map((dimension) => selection[dimension])].join('/');
+}
+
+export function plotOf(figure: Figure, selection: Selection): Plot | undefined {
+  return figure.plots[plotKey(figure.follows, selection)];
+}
+
+/** What a figure is showing just now: "Level 10, Paced policy". */
+export function selectionLabel(figure: Figure, selection: Selection, selectors: readonly Selector[]): string {
+  return selectors
+    .filter(({ dimension }) => figure.follows.includes(dimension))
+    .map(({ dimension, options }) => options.find(({ value }) => value === selection[dimension])?.label)
+    .join(', ');
+}

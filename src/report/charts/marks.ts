@@ -1,0 +1,150 @@
+import type { Axis } from 'vega';
+import { ascending } from '../collections.ts';
+import type { NumberStyle } from '../words/numbers.ts';
+import type { Plot } from './figure.ts';
+import type { Layout } from './layout.ts';
+import { widest, wrapToWidth } from './text-width.ts';
+import { INK, MUTED, TEXT_SIZE } from './theme.ts';
+
+/** One Vega-Lite layer. The library's own type for it is not exported, so tests compile every kind instead. */
+export type Layer = Record<string, unknown>;
+
+const TICK_FORMATS: Record<NumberStyle, string> = { share: '~%', change: '+~%', ratio: '.1f', amount: ',~f' };
+const STRENGTH = { field: 'strength', type: 'quantitative', scale: null };
+const TOOLTIP = { field: 'tooltip', type: 'nominal' };
+
+function field(name: string): Layer {
+  return { field: name, type: 'quantitative' };
+}
+
+/** Labels are looked up by index in a parameter, so that no one's text is ever part of an expression. */
+function seriesScale(plot: Plot, layout: Layout, channel: 'color' | 'shape'): Layer {
+  const legend = { title: null, columns: layout.legendColumns, labelExpr: 'seriesLabels[datum.value]' };
+  return {
+    field: 'series',
+    type: 'nominal',
+    scale: { domain: plot.series.map((_, index) => index), range: plot.series.map((series) => series[channel]) },
+    legend: plot.legend ? legend : null,
+  };
+}
+
+function valueAxis({ y }: Plot, length: number, spacing: number): Partial<Axis> {
+  // Left to itself Vega gives a ratio's ticks as many decimals as they need.
+  const format = y.style === 'ratio' ? undefined : TICK_FORMATS[y.style];
+  return { format, tickCount: Math.max(2, Math.round(length / spacing)), domain: false, ticks: false, labelPadding: 6 };
+}
+
+function upright(plot: Plot, layout: Layout, name: string): Layer {
+  const title = wrapToWidth(plot.y.title, layout.height + 20, TEXT_SIZE);
+  const scale = { zero: plot.y.style !== 'ratio' };
+  return { ...field(name), scale, axis: { ...valueAxis(plot, layout.height, 45), title } };
+}
+
+/** Panels share one title, which their header holds. */
+function across(plot: Plot, layout: Layout, type: 'ordinal' | 'quantitative'): Layer {
+  const { categories } = plot.x;
+  const values = ascending(plot.data.map(({ x }) => x));
+  const labelWidth = widest(categories ?? values.map(String), TEXT_SIZE) + 10;
+  const stride = Math.ceil((labelWidth * values.length) / layout.width);
+  const axis = {
+    title: plot.panels.length > 0 ? null : plot.x.title,
+    values: values.filter((_, index) => index % stride === 0),
+    grid: false,
+    labelAngle: 0,
+    labelOverlap: true,
+    labelFlush: false,
+    ...(categories ? { labelExpr: 'categoryLabels[datum.value]' } : { format: '~g' }),
+  };
+  return {
+    field: 'x',
+    type,
+    axis,
+    ...(type === 'quantitative' && { scale: { zero: false, nice: false, padding: 10 } }),
+  };
+}
+
+function referenceLine({ y }: Plot, channel: 'x' | 'y'): Layer[] {
+  if (y.reference === undefined) return [];
+  const once = [{ aggregate: [{ op: 'count', as: 'rows' }] }];
+  return [{ transform: once, mark: { type: 'rule', color: MUTED }, encoding: { [channel]: { datum: y.reference } } }];
+}
+
+export function lineLayers(plot: Plot, layout: Layout): Layer[] {
+  const x = across(plot, layout, plot.x.categories ? 'ordinal' : 'quantitative');
+  const shared = { x, color: seriesScale(plot, layout, 'color'), opacity: STRENGTH };
+  const y = upright(plot, layout, 'mean');
+  const shape = seriesScale(plot, layout, 'shape');
+  const crowded = layout.width / ascending(plot.data.map((datum) => datum.x)).length < 20;
+  const band = { ...shared, y: { ...y, field: 'low' }, y2: { field: 'high' } };
+  const arrows = { ...shared, y: { ...y, field: 'bound' }, text: { field: 'arrow' }, tooltip: TOOLTIP };
+  // Vega-Lite would split a line by its opacity, were that not the same all along it.
+  return [
+    ...referenceLine(plot, 'y'),
+    { mark: { type: 'area', fillOpacity: 0.16, invalid: 'break-paths-show-domains' }, encoding: band },
+    {
+      mark: { type: 'line', strokeWidth: crowded ? 1.5 : 2, invalid: 'break-paths-show-domains' },
+      encoding: { ...shared, y },
+    },
+    {
+      mark: { type: 'point', filled: true, size: crowded ? 26 : 60, ...HALO },
+      encoding: { ...shared, y, shape, tooltip: TOOLTIP },
+    },
+    ...(plot.data.some(({ mean }) => mean === null)
+      ? [{ mark: { type: 'text', fontSize: 17, fontWeight: 'bold' }, encoding: arrows }]
+      : []),
+  ];
+}
+
+/** An unseen rim, so that a small mark is easy to point at. */
+const HALO = { stroke: 'transparent', strokeWidth: 10 };
+
+export function barLayers(plot: Plot, layout: Layout, texts: string[]): Layer[] {
+  const labels = { title: null, domain: false, ticks: false, labelPadding: 10, labelColor: INK };
+  const y = {
+    field: 'x',
+    type: 'ordinal',
+    scale: { domain: plot.x.categories?.map((_, index) => index), paddingInner: 0.3, paddingOuter: 0.15 },
+    axis: {
+      ...labels,
+      labelExpr: 'categoryLabels[datum.value]',
+      // Centres a label of several lines on its bar.
+      labelOffset: { expr: '-7 * (length(categoryLabels[datum.value]) - 1)' },
+    },
+  };
+  const length = layout.width - widest(texts, TEXT_SIZE - 1) - 8;
+  const title = plot.panels.length > 0 ? null : wrapToWidth(plot.y.title, layout.width, TEXT_SIZE);
+  const scale = { zero: plot.y.reference === undefined, nice: false, range: [0, length] };
+  const x = { ...field('mean'), scale, axis: { ...valueAxis(plot, length, 70), title, labelFlush: false } };
+  const shared = { y, color: seriesScale(plot, layout, 'color'), opacity: STRENGTH, tooltip: TOOLTIP };
+  return [
+    {
+      mark: { type: 'bar', fillOpacity: 0.4 },
+      encoding: { ...shared, x: { ...x, stack: null }, x2: { datum: plot.y.reference ?? 0 } },
+    },
+    ...referenceLine(plot, 'x'),
+    {
+      mark: { type: 'rule', strokeWidth: 1.5 },
+      encoding: { ...shared, x: { ...x, field: 'low' }, x2: { field: 'high' } },
+    },
+    {
+      mark: { type: 'point', filled: true, size: 45 },
+      encoding: { ...shared, x, shape: seriesScale(plot, layout, 'shape') },
+    },
+    {
+      mark: { type: 'text', align: 'left', dx: 7, fontSize: TEXT_SIZE - 1 },
+      encoding: { ...shared, color: { value: MUTED }, x: { ...x, field: 'end' }, text: { field: 'text' } },
+    },
+  ];
+}
+
+export function columnLayers(plot: Plot, layout: Layout): Layer[] {
+  const encoding = {
+    x: { ...across(plot, layout, 'ordinal'), scale: { paddingInner: 0.12 } },
+    y: upright(plot, layout, 'mean'),
+    color: seriesScale(plot, layout, 'color'),
+    order: { field: 'series' },
+    opacity: STRENGTH,
+    tooltip: TOOLTIP,
+  };
+  return [{ mark: { type: 'bar', width: { band: 1 } }, encoding }];
+}

@@ -1,0 +1,15 @@
+export function distinct<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+export function ascending(numbers: Iterable<number>): number[] {
+  return distinct(numbers).sort((a, b) => a - b);
+}
+
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+}
+
+export function middle<Item>(items: readonly Item[]): Item {
+  return items[Math.floor((items.length - 1) / 2)];
+}

@@ -1,0 +1,178 @@
+import { groupBy } from '../../analysis/prose.ts';
+import type { BreakdownRow, SpreadRow } from '../../analysis/tables.ts';
+import { damageBin, damageBinStart } from '../../sim/tally.ts';
+import { DIMENSIONS, type Figure, type Series, type ValueAxis } from '../charts/figure.ts';
+import { ascending, distinct } from '../collections.ts';
+import { plainText } from '../plain-text.ts';
+import { formatCount } from '../words/numbers.ts';
+import { inWords } from '../words/phrases.ts';
+import { buildPlot, type Mark, withoutBlanks } from './plot.ts';
+import type { FigureText, Studio } from './studio.ts';
+
+const MOST_SPELLS = 12;
+const ONE_CELL = [...DIMENSIONS];
+
+/** Viridis from light to dark, which reads in order without colour too. By spell level from 0. */
+const SPELL_LEVEL_COLORS = [
+  '#fbf3a6',
+  '#f1e030',
+  '#addc30',
+  '#5ec962',
+  '#28ae80',
+  '#21918c',
+  '#2c728e',
+  '#3b528b',
+  '#472d7b',
+  '#440154',
+  '#1a0020',
+];
+
+function ofMeasure(rows: BreakdownRow[], measure: string): BreakdownRow[] {
+  return rows.filter((row) => row.measure === measure);
+}
+
+function bySystem({ system }: { system: string }): string {
+  return system;
+}
+
+/** A panel for each system, in its own colour. */
+function inOwnPanel(studio: Studio, system: string): Pick<Mark, 'series' | 'panel'> {
+  const series = studio.seriesOf(system);
+  return { series, panel: series };
+}
+
+export function castsBySpellLevel(studio: Studio): Figure[] {
+  const { run } = studio;
+  const text = { id: 'casts-by-spell-level', title: 'Casts by spell level', about: 'Darker is a higher spell level.' };
+  const y: ValueAxis = { title: `Casts per ${run.period}`, style: 'amount' };
+  const series: Series[] = SPELL_LEVEL_COLORS.map((color, level) => ({ label: `Spell level ${level}`, color }));
+  return studio.figure(text, ['point', 'policy'], ofMeasure(run.analysis.bySpellLevel, 'casts'), (rows) => {
+    const marks = rows.filter(({ mean }) => mean > 0).map((row) => ({ ...row, series: series[Number(row.subject)] }));
+    const panels = studio.series;
+    return buildPlot(
+      { kind: 'columns', xTitle: 'Party level', y, series, panels },
+      marks.map((mark) => ({ ...mark, x: mark.level, panel: studio.seriesOf(mark.system) })),
+    );
+  });
+}
+
+/** Shows the spells that rank highest by `rankedBy` under any system. */
+function bySpell(studio: Studio, text: FigureText, measure: string, rankedBy: string, y: ValueAxis): Figure[] {
+  const { series } = studio;
+  const wanted = studio.run.analysis.bySpell.filter((row) => row.measure === measure || row.measure === rankedBy);
+  return studio.figure(text, ONE_CELL, wanted, (rows) => {
+    const ranked = ofMeasure(rows, rankedBy)
+      .filter(({ mean }) => mean > 0)
+      .sort((a, b) => b.mean - a.mean);
+    const spells = distinct(ranked.map(({ subject }) => subject)).slice(0, MOST_SPELLS);
+    const ofSpell = groupBy(withoutBlanks(ofMeasure(rows, measure), bySystem), ({ subject }) => subject);
+    const shown = spells.flatMap((spell) => ofSpell.get(spell) ?? []).filter(({ mean }) => mean > 0);
+    return buildPlot(
+      { kind: 'bars', xTitle: 'Spell', y, series, panels: series },
+      shown.map((row) => ({ ...row, x: inWords(row.subject), ...inOwnPanel(studio, row.system) })),
+    );
+  });
+}
+
+export function spellMix(studio: Studio): Figure[] {
+  const casts = { id: 'spell-casts', title: 'What gets cast', about: `The most used spells, up to ${MOST_SPELLS}.` };
+  const effect = {
+    id: 'spell-effect',
+    title: 'What does the work',
+    about: 'A spell’s effect is the damage it deals, heals and prevents. Control is not counted here.',
+  };
+  const perPoint = {
+    id: 'effect-per-point',
+    title: 'Effect per point',
+    about: 'Systems count points differently, and a slot costs its spell level, so compare within a panel.',
+  };
+  return [
+    ...bySpell(studio, casts, 'castShare', 'castShare', { title: 'Share of casts', style: 'share' }),
+    ...bySpell(studio, effect, 'effectShare', 'effectShare', { title: 'Share of all spells’ effect', style: 'share' }),
+    ...bySpell(studio, perPoint, 'effectPerPoint', 'effectShare', {
+      title: 'Hit points per point spent',
+      style: 'amount',
+      perPanel: true,
+    }),
+  ];
+}
+
+export function damageShare(studio: Studio): Figure[] {
+  const { run, series } = studio;
+  const text = { id: 'damage-share', title: 'Who deals the damage', about: 'Weapons and spells together.' };
+  const y: ValueAxis = { title: 'Share of the party’s damage', style: 'share' };
+  return studio.figure(text, ONE_CELL, ofMeasure(run.analysis.byMember, 'damageShare'), (rows) =>
+    buildPlot(
+      { kind: 'bars', xTitle: 'Party member', y, series, panels: series },
+      withoutBlanks(rows, bySystem).map((row) => ({
+        ...row,
+        x: plainText(row.subject),
+        ...inOwnPanel(studio, row.system),
+      })),
+    ),
+  );
+}
+
+function byEncounter(studio: Studio, text: FigureText, measure: string, y: ValueAxis): Figure[] {
+  return studio.figure(text, ONE_CELL, ofMeasure(studio.run.analysis.byEncounter, measure), (rows) =>
+    buildPlot(
+      { kind: 'lines', xTitle: 'Encounter', y, series: studio.series },
+      withoutBlanks(rows, bySystem).map((row) => ({
+        ...row,
+        x: Number(row.subject),
+        series: studio.seriesOf(row.system),
+      })),
+    ),
+  );
+}
+
+export function throughTheDay(studio: Studio): Figure[] {
+  const { period } = studio.run;
+  const among = `Among the ${period}s that got that far.`;
+  const reserve = { id: 'reserve-by-encounter', title: 'Magic left after each encounter', about: among };
+  const output = {
+    id: 'spell-damage-by-encounter',
+    title: 'Spell damage in each encounter',
+    about: `${among} Early spending shows as a fall, and pacing as a late rise.`,
+  };
+  const dry = {
+    id: 'ran-dry-by-encounter',
+    title: 'When the magic runs out',
+    about: 'The encounter in which a caster first has no spell that it can pay for.',
+  };
+  return [
+    ...byEncounter(studio, reserve, 'reserve', { title: 'Share of the party’s magic', style: 'share' }),
+    ...byEncounter(studio, output, 'spellDamage', { title: 'Hit points', style: 'amount' }),
+    ...byEncounter(studio, dry, 'ranDry', { title: `Share of ${period}s`, style: 'share' }),
+  ];
+}
+
+export function damageSpread(studio: Studio): Figure[] {
+  const { run, series } = studio;
+  const text = {
+    id: 'damage-spread',
+    title: `Good ${run.period}s and bad`,
+    about: 'How spell damage varies from trial to trial. Each column starts about a fifth higher than the last.',
+  };
+  const y: ValueAxis = { title: `Share of ${run.period}s`, style: 'share' };
+  return studio.figure(text, ONE_CELL, run.analysis.damageSpread, (all) => {
+    const dealers = new Set(all.filter(({ from, mean }) => from > 0 && mean > 0).map(bySystem));
+    const rows = withEmptyBins(all.filter(({ system }) => dealers.has(system)));
+    return buildPlot(
+      { kind: 'columns', xTitle: `Spell damage per ${run.period}, in hit points`, y, series, panels: series },
+      rows.map((row) => ({ ...row, x: formatCount(row.from), ...inOwnPanel(studio, row.system) })),
+    );
+  });
+}
+
+/** In order of damage, with the bins that no trial fell in put back, so that the axis keeps its even steps. */
+function withEmptyBins(rows: SpreadRow[]): SpreadRow[] {
+  const bins = ascending(rows.map(({ from }) => damageBin(from))).filter((bin) => bin > 0);
+  const starts =
+    bins.length > 0
+      ? Array.from({ length: (bins.at(-1) as number) - bins[0] }, (_, n) => damageBinStart(bins[0] + n))
+      : [];
+  const missing = distinct(starts).filter((start) => !rows.some(({ from }) => from === start));
+  const blanks = missing.map((from) => ({ ...rows[0], from, mean: 0, low: null, high: null }));
+  return [...rows, ...blanks].sort((a, b) => a.from - b.from);
+}

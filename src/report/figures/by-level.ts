@@ -1,0 +1,124 @@
+import type { SummaryRow } from '../../analysis/tables.ts';
+import type { Figure, ValueAxis } from '../charts/figure.ts';
+import type { Run } from '../run.ts';
+import { headlineTitle } from '../words/comparison.ts';
+import { measureOf } from '../words/measures.ts';
+import { capitalised, inWords } from '../words/phrases.ts';
+import { buildPlot, withoutBlanks } from './plot.ts';
+import type { FigureText, Studio } from './studio.ts';
+
+interface LevelChart extends FigureText {
+  axis: string;
+}
+
+function levelCharts({ period, baseline }: Run) {
+  const perTrial = `Hit points per ${period}`;
+  const trials = `${capitalised(period)}s`;
+  return {
+    powerRatio: {
+      id: 'power',
+      title: `Power against ${baseline.label}`,
+      about: `Power is the threat at which the party completes half its ${period}s. At 1.3 it beats 30% more than with ${baseline.label}.`,
+      axis: `Power (${baseline.label} = 1)`,
+    },
+    power: {
+      id: 'threat',
+      title: 'Power',
+      about: `The threat at which the party completes half its ${period}s. At 1 it meets the encounters as written.`,
+      axis: 'Threat (as written = 1)',
+    },
+    completed: {
+      id: 'completion',
+      title: `${trials} completed`,
+      about: 'Every encounter won, with someone left standing.',
+      axis: `Share of ${period}s`,
+    },
+    deaths: {
+      id: 'deaths',
+      title: 'Deaths',
+      about: 'Party members who fall, wiped parties included.',
+      axis: `Deaths per ${period}`,
+    },
+    spellDamage: {
+      id: 'spell-damage',
+      title: 'Spell damage',
+      about: 'Only damage that counts: nothing beyond a foe’s last hit point.',
+      axis: perTrial,
+    },
+    healing: {
+      id: 'healing',
+      title: 'Healing',
+      about: 'Wounds closed by magic. Healing beyond the wound is left out.',
+      axis: perTrial,
+    },
+    actionsDenied: {
+      id: 'control',
+      title: 'Control',
+      about: 'Turns that foes lose to the party’s spells, such as sleep and holds.',
+      axis: `Foes’ turns per ${period}`,
+    },
+    ranDry: {
+      id: 'ran-dry',
+      title: 'Running dry',
+      about: 'How often a caster meets a turn with no spell left that it can pay for.',
+      axis: `Share of ${period}s`,
+    },
+    unusedShare: {
+      id: 'unused',
+      title: 'Magic left unused',
+      about: `Points or slots still unspent as the ${period} ends.`,
+      axis: 'Share of the party’s magic',
+    },
+  } satisfies Record<string, LevelChart>;
+}
+
+export type ChartedMetric = keyof ReturnType<typeof levelCharts>;
+
+export function valueAxisOf(run: Run, metric: ChartedMetric): ValueAxis {
+  const reference = metric === 'powerRatio' ? 1 : undefined;
+  return { title: levelCharts(run)[metric].axis, style: measureOf(metric).style, reference };
+}
+
+/** A party that never completes or never dies is worth showing. One that never heals is not. */
+function worthShowing(metric: ChartedMetric, rows: SummaryRow[]): SummaryRow[] {
+  if (metric === 'completed') return rows;
+  return withoutBlanks(rows, ({ system }) => (metric === 'deaths' ? '' : system));
+}
+
+export function byLevel(studio: Studio, metric: ChartedMetric): Figure[] {
+  const { run, series } = studio;
+  const { axis: _, ...text } = levelCharts(run)[metric];
+  return studio.figure(text, studio.acrossLevels('point', 'policy'), run.summary(metric), (rows) =>
+    buildPlot(
+      { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series },
+      worthShowing(metric, rows).map((row) => ({ ...row, x: row.level, series: studio.seriesOf(row.system) })),
+    ),
+  );
+}
+
+export function policiesSideBySide(studio: Studio): Figure[] {
+  const { run, series } = studio;
+  const { policies } = run.scenario;
+  if (policies.length < 2) return [];
+  // Against the baseline each policy would be judged by its own yardstick.
+  const metric = run.headline === 'completed' ? 'completed' : 'power';
+  const panels = policies.map((policy) => ({ label: `${inWords(policy)} policy` }));
+  const title = `${levelCharts(run)[metric].title}, by how the casters play`;
+  const text = { id: 'policies', title, about: 'A system whose results change from panel to panel rewards skill.' };
+  return studio.figure(text, studio.acrossLevels('point'), run.summary(metric), (rows) =>
+    buildPlot(
+      { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series, panels },
+      rows.map((row) => ({
+        ...row,
+        x: row.level,
+        series: studio.seriesOf(row.system),
+        panel: panels[policies.indexOf(row.policy)],
+      })),
+    ),
+  );
+}
+
+export function sweepText(run: Run, key: string): FigureText {
+  const title = `${headlineTitle(run)}, by ${run.keyLabel(key).toLowerCase()}`;
+  return { id: 'sweep', title, about: levelCharts(run)[run.headline].about };
+}

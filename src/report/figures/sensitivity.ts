@@ -1,0 +1,50 @@
+import { groupBy } from '../../analysis/prose.ts';
+import type { Sensitivity } from '../../analysis/tables.ts';
+import { type Figure, type Plot, plotKey, type Series } from '../charts/figure.ts';
+import { allMoves, largestMoves, MOST_MOVES, type Move } from '../words/sensitivity.ts';
+import { buildPlot } from './plot.ts';
+
+function tornado(series: Series[], moves: Move[], label: (move: Move) => string): Plot {
+  return buildPlot(
+    { kind: 'bars', xTitle: 'Assumption', y: { title: 'Change in power', style: 'change', reference: 0 }, series },
+    moves.map((move) => ({
+      ...move,
+      x: label(move),
+      series: series.find(({ system }) => system === move.system) as Series,
+    })),
+  ) as Plot;
+}
+
+/** An overview, and the same one level at a time if there are several. */
+export function sensitivityFigures(sensitivity: Sensitivity, series: Series[]): Figure[] {
+  const moves = allMoves(sensitivity);
+  if (moves.length === 0) return [];
+  const named = ({ systemLabel, label }: Move): string => `${systemLabel}: ${label}`;
+  const overview: Figure = {
+    id: 'sensitivity',
+    title: 'The assumptions that move power most',
+    about: 'Each bar changes one assumed ruling or table, and shows the level at which that mattered most.',
+    follows: [],
+    plots: {
+      [plotKey([], { level: 0, point: 0, policy: 0 })]: tornado(
+        series,
+        largestMoves(sensitivity),
+        (move) => `${named(move)} (level ${move.level})`,
+      ),
+    },
+  };
+  const levels = [...groupBy(moves, ({ level }) => level)];
+  const byLevel: Figure = {
+    id: 'sensitivity-at-level',
+    title: 'One level at a time',
+    about: `The changes that move power most, up to ${MOST_MOVES}.`,
+    follows: ['level'],
+    plots: Object.fromEntries(
+      levels.map(([level, atLevel]) => [
+        plotKey(['level'], { level, point: 0, policy: 0 }),
+        tornado(series, atLevel.slice(0, MOST_MOVES), named),
+      ]),
+    ),
+  };
+  return levels.length > 1 ? [overview, byLevel] : [overview];
+}

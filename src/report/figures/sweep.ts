@@ -1,0 +1,44 @@
+import { groupBy } from '../../analysis/prose.ts';
+import type { SummaryRow } from '../../analysis/tables.ts';
+import type { Figure, Panel } from '../charts/figure.ts';
+import { distinct } from '../collections.ts';
+import { plainText } from '../plain-text.ts';
+import { sweepText, valueAxisOf } from './by-level.ts';
+import { buildPlot } from './plot.ts';
+import type { Studio } from './studio.ts';
+
+/** Beyond this many, the chart shows one level at a time. */
+const MOST_PANELS_FOR_ALL_LEVELS = 12;
+/** Beyond this many settings of the other keys, the chart shows the first of them and says so. */
+const MOST_PANELS = 24;
+
+/** The key with the most values runs along the axis. Each setting of the others has a panel at each level. */
+export function sweep(studio: Studio): Figure[] {
+  const { run, series } = studio;
+  const { points } = run.results;
+  if (points.length < 2) return [];
+  const valuesOf = (key: string): string[] => distinct(points.map(({ values }) => values[key]));
+  const [key, ...others] = run.sweepKeys.toSorted((a, b) => valuesOf(b).length - valuesOf(a).length);
+  const isNumeric = valuesOf(key).every((value) => /^-?\d*\.?\d+$/.test(value));
+  const place = ({ point }: SummaryRow): number | string => (isNumeric ? Number : plainText)(points[point].values[key]);
+  const settings = distinct(points.map((_, point) => run.pointLabel(point, others)));
+  const showsAllLevels = run.levels.length > 1 && settings.length * run.levels.length <= MOST_PANELS_FOR_ALL_LEVELS;
+  const panelLabel = ({ level, point }: SummaryRow): string =>
+    [showsAllLevels ? `Level ${level}` : '', run.pointLabel(point, others)].filter(Boolean).join(', ');
+
+  const text = sweepText(run, key);
+  if (settings.length > MOST_PANELS)
+    text.about += ` The first ${MOST_PANELS} of ${settings.length} settings; summary.csv has them all.`;
+  return studio.figure(text, showsAllLevels ? ['policy'] : ['level', 'policy'], run.summary(run.headline), (rows) => {
+    const order = ({ point }: SummaryRow): number => settings.indexOf(run.pointLabel(point, others));
+    const sorted = rows.toSorted((a, b) => order(a) - order(b) || a.level - b.level || a.point - b.point);
+    const groups = [...groupBy(sorted, panelLabel)].slice(0, MOST_PANELS);
+    const panels: Panel[] = groups.length > 1 ? groups.map(([label]) => ({ label })) : [];
+    return buildPlot(
+      { kind: 'lines', xTitle: run.keyLabel(key), y: valueAxisOf(run, run.headline), series, panels },
+      groups.flatMap(([, group], index) =>
+        group.map((row) => ({ ...row, x: place(row), series: studio.seriesOf(row.system), panel: panels[index] })),
+      ),
+    );
+  });
+}

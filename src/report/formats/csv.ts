@@ -1,0 +1,117 @@
+import { stringify } from 'csv-stringify/sync';
+import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
+import { METRICS, type Metric } from '../../engine/metrics.ts';
+import type { Results } from '../../sim/results.ts';
+import { distinct } from '../collections.ts';
+import { plainText } from '../plain-text.ts';
+import { type Run, sweepKeysOf } from '../run.ts';
+
+type Field = string | number | boolean | null | undefined;
+
+const CELL = ['scenario', 'system', 'policy', 'level'] as const;
+const ESTIMATE = ['mean', 'low', 'high', 'trials'] as const;
+const SUMMARY = [...CELL, 'metric', ...ESTIMATE] as const;
+
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers, negative or not, stay numbers. */
+export function csv(records: readonly (readonly Field[])[]): string {
+  return stringify(records as Field[][], {
+    escape_formulas: true,
+    cast: {
+      boolean: String,
+      string: plainText,
+      // Twelve figures keep every real digit and drop the noise of binary fractions.
+      number: (value) => String(Number(value.toPrecision(12))),
+    },
+  });
+}
+
+/** A key that shares a name with another column is written `vary.KEY`. */
+function sweepHeadings(keys: string[], taken: readonly string[]): string[] {
+  return keys.map((key) => (taken.includes(key) ? `vary.${key}` : key));
+}
+
+/** For each sweep point, its value of each key. */
+function sweepFields(results: Results, keys: string[]): Field[][] {
+  return results.points.map(({ values }) =>
+    keys.map((key) => {
+      const value = Object.hasOwn(values, key) ? values[key] : '';
+      return /^-\d*\.?\d+$/.test(value) ? Number(value) : value;
+    }),
+  );
+}
+
+function cellTable<Column extends string>(
+  columns: readonly Column[],
+  parts: { results: Results; rows: readonly (Partial<Record<NoInfer<Column>, Field>> & { point: number })[] }[],
+): string {
+  const keys = distinct(parts.flatMap(({ results }) => sweepKeysOf(results)));
+  const records = parts.flatMap(({ results, rows }) => {
+    const settings = sweepFields(results, keys);
+    return rows.map((row) => [...columns.map((column): Field => row[column]), ...settings[row.point]]);
+  });
+  return csv([[...columns, ...sweepHeadings(keys, columns)], ...records]);
+}
+
+export function summaryCsv(runs: readonly Run[]): string {
+  return cellTable(
+    SUMMARY,
+    runs.map(({ results, analysis }) => ({ results, rows: analysis.summary })),
+  );
+}
+
+/** The tables beside `summary.csv`, by file name. One with no rows is left out. */
+export function detailCsvs({ results, analysis }: Run): Record<string, string> {
+  const files: Record<string, string> = {};
+  const add = <Row extends CellKey & Partial<Record<Column, Field>>, Column extends string>(
+    name: string,
+    rows: Row[],
+    columns: readonly (Column & keyof Row)[],
+  ): void => {
+    if (rows.length > 0)
+      files[`${name}.csv`] = cellTable<Column | (typeof CELL)[number]>([...CELL, ...columns], [{ results, rows }]);
+  };
+  const breakdown = ['subject', 'measure', ...ESTIMATE] as const;
+  add('differences', analysis.differences, ['metric', ...ESTIMATE, 'verdict']);
+  add('by-member', analysis.byMember, breakdown);
+  add('by-spell', analysis.bySpell, breakdown);
+  add('by-spell-level', analysis.bySpellLevel, breakdown);
+  add('by-encounter', analysis.byEncounter, breakdown);
+  add('damage-spread', analysis.damageSpread, ['from', 'to', ...ESTIMATE]);
+  const tactics = analysis.tactics.map((row) => ({
+    ...row,
+    settings: JSON.stringify(row.settings),
+    prepared: JSON.stringify(row.prepared),
+  }));
+  add('tactics', tactics, ['description', 'settings', 'prepared']);
+  const checks = analysis.checks.map((check) => ({ ...check.measured, ...check }));
+  add('checks', checks, ['metric', ...ESTIMATE, 'min', 'max', 'passed', 'close']);
+  return files;
+}
+
+export function sensitivityCsv({ scenario, rows }: Sensitivity): string {
+  const columns = ['system', 'level', 'assumption', 'change', ...ESTIMATE] as const;
+  return csv([['scenario', ...columns], ...rows.map((row) => [scenario, ...columns.map((column) => row[column])])]);
+}
+
+export interface TrialRow extends Omit<CellKey, 'scenario'> {
+  trial: number;
+  metrics: Record<Metric, number>;
+}
+
+/** One line for each trial. It holds one batch of rows at a time, so memory stays flat however many there are. */
+export async function* trialsCsv(results: Results, batches: AsyncIterable<readonly TrialRow[]>): AsyncIterable<string> {
+  const keys = sweepKeysOf(results);
+  const settings = sweepFields(results, keys);
+  const columns = [...CELL, 'trial', ...METRICS];
+  const { name } = results.points[0].inputs.scenario;
+  yield csv([[...columns, ...sweepHeadings(keys, columns)]]);
+  for await (const rows of batches) {
+    yield csv(
+      rows.map(({ system, policy, level, trial, metrics, point }) => [
+        ...[name, system, policy, level, trial],
+        ...METRICS.map((metric) => metrics[metric]),
+        ...settings[point],
+      ]),
+    );
+  }
+}

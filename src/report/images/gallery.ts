@@ -1,0 +1,50 @@
+import { type Figure, type Plot, plotOf, selectionLabel } from '../charts/figure.ts';
+import { CHART_WIDTH, chartSpec } from '../charts/spec.ts';
+import type { OutputFiles } from '../output/folder.ts';
+import { slug } from '../output/slug.ts';
+import type { PageModel } from '../page/model.ts';
+import { type Caption, captionedSpec, captionedSvg } from './caption.ts';
+import { drawSvg } from './svg.ts';
+
+export interface Gallery {
+  /** Each figure as the page opens, by id. */
+  svgs: Map<string, string>;
+  files: OutputFiles;
+}
+
+/** Draws every figure once: for the page, and captioned as SVG, Vega-Lite and perhaps PNG. */
+export async function drawGallery(model: PageModel, footnote: (plot: Plot) => string, png: boolean): Promise<Gallery> {
+  const gallery: Gallery = { svgs: new Map(), files: {} };
+  const rasters: Promise<void>[] = [];
+  for (const figure of model.figures) {
+    const plot = plotOf(figure, model.opening);
+    if (!plot) continue;
+    const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(plot)}`.trim());
+    const picture = await drawSvg(chartSpec(plot, { width: CHART_WIDTH }));
+    const svg = captionedSvg(picture, caption);
+    const stem = `charts/${slug(figure.id)}`;
+    gallery.svgs.set(figure.id, picture.svg);
+    gallery.files[`${stem}.svg`] = svg;
+    gallery.files[`${stem}.vl.json`] = `${JSON.stringify(captionedSpec(plot, caption))}\n`;
+    if (png) rasters.push(addPng(gallery.files, `${stem}.png`, svg));
+  }
+  await Promise.all(rasters);
+  return gallery;
+}
+
+async function addPng(files: OutputFiles, name: string, svg: string): Promise<void> {
+  const { drawPng } = await import('./png.ts');
+  files[name] = await drawPng(svg);
+}
+
+function captionOf(figure: Figure, { opening, selectors }: PageModel, footnote: string): Caption {
+  const showing = selectionLabel(figure, opening, selectors);
+  return { title: figure.title, subtitle: showing ? `${showing}. ${figure.about}` : figure.about, footnote };
+}
+
+function intervalNote({ kind, data }: Plot): string {
+  if (kind === 'columns') return '';
+  const intervals = `${kind === 'lines' ? 'Bands' : 'Whiskers'} are 95% intervals.`;
+  const hasArrows = kind === 'lines' && data.some(({ mean }) => mean === null);
+  return hasArrows ? `${intervals} An arrow is a bound: the value lies beyond it.` : intervals;
+}

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { levelsInWords } from '../../analysis/prose.ts';
+import { distinct } from '../collections.ts';
+import { plainText } from '../plain-text.ts';
+import type { Run } from '../run.ts';
+import { SHARED_ASSUMPTIONS } from '../words/assumptions.ts';
+import { checkTally } from '../words/checks.ts';
+import { counted } from '../words/phrases.ts';
+import { htmlDocument } from './document.tsx';
+import { List } from './parts.tsx';
+
+export interface IndexCard {
+  run: Run;
+  folder: string;
+  /** Its headline chart, captioned. */
+  svg?: string;
+}
+
+export function indexPage(cards: readonly IndexCard[]): string {
+  const runs = cards.map(({ run }) => run);
+  const body = (
+    <>
+      <header>
+        <h1>Balance reports</h1>
+        <p class="lede">{counted(cards.length, 'scenario')}, simulated by manabench.</p>
+        <Verdict checks={runs.flatMap(({ analysis }) => analysis.checks)} />
+        <nav>
+          <ul>
+            {cards.map((card) => (
+              <li>
+                <Link {...card} />
+              </li>
+            ))}
+          </ul>
+        </nav>
+      </header>
+      {cards.map((card) => (
+        <Card {...card} />
+      ))}
+      <section>
+        <List kind="cautions" items={[...distinct(runs.flatMap((run) => run.caveats())), SHARED_ASSUMPTIONS]} />
+      </section>
+    </>
+  );
+  return htmlDocument('Balance reports', body);
+}
+
+function Link({ run, folder }: IndexCard): VNode {
+  return <a href={`${encodeURIComponent(folder)}/index.html`}>{run.title}</a>;
+}
+
+function Verdict({ checks }: { checks: Run['analysis']['checks'] }): VNode | null {
+  if (checks.length === 0) return null;
+  return <p class={checks.every(({ passed }) => passed) ? 'passed' : 'failed'}>{checkTally(checks)}</p>;
+}
+
+function Card(card: IndexCard): VNode {
+  const { run, svg } = card;
+  return (
+    <section>
+      <h2>
+        <Link {...card} />
+      </h2>
+      <p>
+        {plainText(run.scenario.about ?? '')}{' '}
+        <small>
+          At {levelsInWords(run.levels)}, with {run.trialsLabel()}.
+        </small>
+      </p>
+      <Verdict checks={run.analysis.checks} />
+      {svg && <div class="chart" dangerouslySetInnerHTML={{ __html: svg }} />}
+      <List kind="findings" items={run.findings()} />
+    </section>
+  );
+}

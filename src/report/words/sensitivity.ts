@@ -1,0 +1,56 @@
+import { groupBy } from '../../analysis/prose.ts';
+import type { Sensitivity, SensitivityRow } from '../../analysis/tables.ts';
+import { plainText } from '../plain-text.ts';
+import { type StyledSystem, styleSystems } from '../system-styles.ts';
+import { inStyle, intervalText } from './numbers.ts';
+import { inWords, valueInWords } from './phrases.ts';
+
+/** More would not fit a chart or a screen. */
+export const MOST_MOVES = 15;
+
+/** A sensitivity row as the change in power: 0.1 is 10% more. */
+export interface Move extends SensitivityRow {
+  systemLabel: string;
+  /** "Max reduction → 3", or "Pool +25%". */
+  label: string;
+}
+
+export function sensitivityTitle({ scenario }: Sensitivity): string {
+  return `${inWords(scenario)}: how much the assumptions matter`;
+}
+
+export function sensitivitySystems({ systems }: Sensitivity): StyledSystem[] {
+  return styleSystems(Object.entries(systems).map(([name, title]) => ({ name, title })));
+}
+
+function changeLabel({ assumption, change }: SensitivityRow): string {
+  if (/^[-+]\d+%$/.test(change)) return `${inWords(assumption)} ${change.replace('-', '−')}`;
+  return `${inWords(assumption)} → ${valueInWords(change === 'true' || (change !== 'false' && change))}`;
+}
+
+/** Largest first. */
+export function allMoves(sensitivity: Sensitivity): Move[] {
+  const labels = new Map(sensitivitySystems(sensitivity).map(({ name, label }) => [name, label]));
+  return sensitivity.rows
+    .map((row) => ({
+      ...row,
+      mean: row.mean - 1,
+      low: row.low === null ? null : row.low - 1,
+      high: row.high === null ? null : row.high - 1,
+      systemLabel: labels.get(row.system) ?? plainText(row.system),
+      label: changeLabel(row),
+    }))
+    .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
+}
+
+/** The changes that move power most, each at the level where it moves it most. */
+export function largestMoves(sensitivity: Sensitivity): Move[] {
+  const changes = groupBy(allMoves(sensitivity), ({ system, label }) => JSON.stringify([system, label]));
+  return [...changes.values()].map(([largest]) => largest).slice(0, MOST_MOVES);
+}
+
+export const MOVE_HEADINGS = ['System', 'Assumption', 'Level', 'Change in power (95% interval)'];
+
+export function moveCells(move: Move): string[] {
+  return [move.systemLabel, move.label, String(move.level), intervalText(move, inStyle('change'))];
+}
