@@ -3,6 +3,12 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   yamlAliases: 100,
   yamlNesting: 40,
+  /** Values in one file once its aliases and key ranges are written out. */
+  fileValues: 500_000,
+  /** Files or entries in one chain of `extends`. */
+  extendsDepth: 50,
+  /** Problems listed before reading stops. */
+  problems: 200,
   formulaLength: 2_000,
   formulaNesting: 50,
   /** Terms in one formula once its definitions and sums are written out. */
@@ -17,6 +23,8 @@ export const LIMITS = {
   castingLevel: 40,
   spellLevel: 10,
   partySize: 100,
+  /** Attacks in one routine. */
+  attacks: 100,
   /** Foes in one encounter, after `threat`. */
   foes: 1_000,
   scheduleSteps: 10_000,

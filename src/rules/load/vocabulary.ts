@@ -1,0 +1,63 @@
+import { SHARED_TRAITS, type Value } from '../definitions/common.ts';
+import { fold, kebab, Names } from '../names.ts';
+import { SECTION_KINDS } from '../schema/catalogue.ts';
+import type { NameKind, Vocabulary } from '../schema/field.ts';
+import { child, keysOf, type Source } from '../schema/source.ts';
+import { valueIn } from '../schema/words.ts';
+
+/** The names that some files define. They are gathered before any file is checked, so that order does not matter. */
+export interface Declared extends Partial<Record<NameKind, string[]>> {
+  traitDefaults?: [string, Value][];
+}
+
+function wordsIn(sources: (Source | undefined)[]): string[] {
+  return [...new Set(sources.flatMap((source) => (source?.text ? [kebab(source.text)] : [])))];
+}
+
+function namesUnder(source: Source, key: string): string[] {
+  return keysOf(child(source, key)).map(kebab);
+}
+
+export function declaredByCatalogue(document: Source): Declared {
+  const entries = (section: string): Source[] => child(document, section)?.entries?.map(([, entry]) => entry) ?? [];
+  return {
+    spell: namesUnder(document, 'spells'),
+    monster: namesUnder(document, 'monsters'),
+    class: namesUnder(document, 'classes'),
+    'encounter table': namesUnder(document, 'encounters'),
+    school: wordsIn(entries('spells').map((spell) => child(spell, 'school'))),
+    'spell list': wordsIn(entries('classes').map((each) => child(child(each, 'casting'), 'list'))),
+    difficulty: ['standard', ...entries('encounters').flatMap((table) => namesUnder(table, 'difficulties'))],
+  };
+}
+
+export function declaredBySystem(document: Source): Declared {
+  const { spell, school } = declaredByCatalogue(document);
+  const traits = child(document, 'traits')?.entries ?? [];
+  return {
+    spell,
+    school,
+    signal: namesUnder(document, 'signals'),
+    action: namesUnder(document, 'actions'),
+    option: keysOf(child(document, 'options')),
+    traitDefaults: traits.map(([name, trait]) => [name, valueIn((child(trait, 'default') ?? trait).text ?? '') ?? 0]),
+  };
+}
+
+export function vocabularyOf(declared: Declared[]): Vocabulary {
+  const ownTraits = declared.flatMap((each) => each.traitDefaults ?? []);
+  const traitDefaults = new Map([...Object.entries(SHARED_TRAITS), ...ownTraits]);
+  const kinds = new Set(declared.flatMap(Object.keys).filter((kind) => kind !== 'traitDefaults') as NameKind[]);
+  const names = [...kinds].map((kind) => {
+    const spellings = declared.flatMap((each) => each[kind] ?? []);
+    return [kind, new Names(Object.values(SECTION_KINDS).includes(kind) ? firstSpellings(spellings) : spellings)];
+  });
+  return { ...Object.fromEntries(names), trait: new Names(traitDefaults.keys()), traitDefaults };
+}
+
+/** `Fire Ball` in a user's catalogue is the bundled `fireball`. */
+function firstSpellings(names: string[]): Iterable<string> {
+  const first = new Map<string, string>();
+  for (const name of names) if (!first.has(fold(name))) first.set(fold(name), name);
+  return first.values();
+}

@@ -1,0 +1,53 @@
+import type { Location } from './input-error.ts';
+import { refuse } from './input-error.ts';
+import { unknownName } from './suggest.ts';
+
+/** What is left of a name once letter case, spacing and punctuation are ignored. */
+export function fold(name: string): string {
+  return (
+    name
+      .normalize()
+      .toLowerCase()
+      .replace(/[^a-z0-9\u00c0-\u1fff\u3040-\ud7ff]/g, '') || name
+  );
+}
+
+/** `Melf's Acid Arrow` gives `melfs-acid-arrow`. */
+export function kebab(name: string): string {
+  const words = name
+    .normalize()
+    .replace(/['’]/g, '')
+    .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
+    .toLowerCase()
+    .match(/[a-z0-9\u00c0-\u1fff\u3040-\ud7ff]+/g);
+  return words?.join('-') ?? '';
+}
+
+/** `hill-giant` gives `Hill giant`. */
+export function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('-', ' ');
+}
+
+/** A set of names that are found however they are spelt. */
+export class Names {
+  readonly all: string[];
+  readonly #exact: Set<string>;
+  #folded?: Map<string, string>;
+
+  constructor(names: Iterable<string>) {
+    this.#exact = new Set(names);
+    this.all = [...this.#exact];
+  }
+
+  find(written: string): string | undefined {
+    if (this.#exact.has(written)) return written;
+    this.#folded ??= new Map(this.all.toReversed().map((name) => [fold(name), name]));
+    return this.#folded.get(fold(written));
+  }
+}
+
+/** The one of `known` that the user means. Refuses any other name, with a suggestion. */
+export function resolveName(kind: string, written: string, known: Iterable<string>, at: Location): string {
+  const names = new Names(known);
+  return names.find(written) ?? refuse(at, unknownName(kind, written, names.all));
+}

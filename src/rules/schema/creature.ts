@@ -1,0 +1,83 @@
+import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
+import type { CreatureDef } from '../definitions/creature.ts';
+import { LIMITS } from '../limits.ts';
+import { titleOf } from '../names.ts';
+import { misspeltName, unknownName } from '../suggest.ts';
+import { list, type MapField, mapping, oneKeyOf, optional } from './containers.ts';
+import { convert, editorHints, type Field, type Reader, report } from './field.ts';
+import { choice, formula, readFormula, reference, text } from './scalars.ts';
+import { STAT_KEYS } from './stats.ts';
+import { flagIn, wordIn } from './words.ts';
+
+const spells = list(reference('spell'), { commas: true });
+
+const CREATURE_KEYS = {
+  name: optional(text, "Defaults to its class's or monster's."),
+  class: optional(reference('class')),
+  monster: optional(reference('monster')),
+  level: optional(formula, "Defaults to the party's level."),
+  count: optional(formula, 'Defaults to 1. Dice are rolled in each trial.'),
+  rank: optional(choice(['front', 'back']), 'Defaults to front.'),
+  system: optional(reference('system'), 'A fixed magic system. Defaults to the one being compared.'),
+  spells: optional(spells, 'Limits the spells that it knows.'),
+  prepared: optional(spells, "Replaces its class's prepared list."),
+  ...STAT_KEYS,
+};
+
+export const creature: Reader<CreatureDef> = mapping(
+  CREATURE_KEYS,
+  ({ name, class: className, monster, level, count, rank = 'front', system, spells, prepared, ...stats }, field) => {
+    const { at } = field;
+    oneKeyOf(field, ['class', 'monster'], 'optional');
+    if (!className && !monster) checkStatBlock(field);
+    return {
+      at,
+      name: name ?? titleOf(className ?? monster ?? 'creature'),
+      class: className,
+      monster,
+      level,
+      count: count ?? { at, text: '1' },
+      rank,
+      system,
+      traits: traitsOf(field),
+      spells,
+      prepared,
+      stats,
+    };
+  },
+  'trait',
+);
+editorHints.add(creature, { id: 'creature', traits: Object.keys(SHARED_TRAITS) });
+
+/** Results are filed under members' names, so a repeated name gets a number. */
+export const party: Reader<CreatureDef[]> = convert(list(creature, { least: 1, most: LIMITS.partySize }), (members) => {
+  const taken = new Set<string>();
+  return members.map((member) => {
+    let { name } = member;
+    for (let copy = 2; taken.has(name); copy++) name = `${member.name} (${copy})`;
+    taken.add(name);
+    return { ...member, name };
+  });
+});
+
+function checkStatBlock(field: MapField): void {
+  const has = (key: string): boolean => field.given.has(key);
+  if (!has('ac') || !has('thac0') || !(has('hp') || has('hd'))) {
+    report(field, 'a creature needs a "class", a "monster", or its own "ac", "thac0" and "hp" or "hd"');
+  }
+}
+
+function traitsOf({ given }: MapField): Record<string, Expr> {
+  const traits = [...given].filter(([key]) => !Object.hasOwn(CREATURE_KEYS, key));
+  return Object.fromEntries(traits.map(([name, field]) => [name, readTrait(field)]));
+}
+
+function readTrait(field: Field): Expr {
+  const { at, key, known, text = '' } = field;
+  const word = typeof known.traitDefaults?.get(key) === 'string' && flagIn(text) === undefined && wordIn(text);
+  if (!word) return readFormula(field);
+  // A specialty need not have a spell in the catalogue, so only what looks like a slip is refused.
+  const school = key === 'specialty' && word !== 'none' ? misspeltName(word, known.school?.all ?? []) : undefined;
+  if (school !== undefined && school !== word) report(field, unknownName('school', word, [school]));
+  return { at, text: word };
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod/mini';
+import type { Value } from '../definitions/common.ts';
+import type { Names } from '../names.ts';
+import { nearestName, unknownName } from '../suggest.ts';
+import { Problems } from './problems.ts';
+import type { Source } from './source.ts';
+
+export type NameKind =
+  | 'spell'
+  | 'monster'
+  | 'class'
+  | 'encounter table'
+  | 'difficulty'
+  | 'spell list'
+  | 'school'
+  | 'system'
+  | 'trait'
+  | 'signal'
+  | 'action'
+  | 'option'
+  | 'resource'
+  | 'policy'
+  | 'value';
+
+/** The names that a file may refer to. */
+export interface Vocabulary extends Partial<Record<NameKind, Names>> {
+  traitDefaults?: ReadonlyMap<string, Value>;
+}
+
+/** A written value on its way through a schema. */
+export interface Field extends Source {
+  /** The key that it, or the list that holds it, is under. */
+  key: string;
+  known: Vocabulary;
+  problems: Problems;
+}
+
+/**
+ * A schema that takes a `Field`. It never fails: it reports what is wrong and goes on with a stand-in,
+ * so that one pass finds every problem in a file.
+ */
+export type Reader<Output> = z.ZodMiniType<Output, unknown>;
+
+/** What the JSON Schemas say beyond the types: descriptions, and rules that readers apply before zod does. */
+export const editorHints = z.registry<z.core.JSONSchemaMeta>();
+
+export function read<Output>(reader: Reader<Output>, field: Field): Output {
+  return reader.parse(field);
+}
+
+/** Joins the unwrapping of a field to the schema of what is inside. */
+export function reader<Output>(unwrap: (field: Field) => unknown, inside: z.ZodMiniType<Output>): Reader<Output> {
+  return z.pipe(z.transform(unwrap), inside) as Reader<Output>;
+}
+
+export function convert<Input, Output>(from: Reader<Input>, change: (input: Input) => Output): Reader<Output> {
+  return z.pipe(from, z.transform(change));
+}
+
+export function inner(parent: Field, source: Source, key: string = parent.key): Field {
+  return { ...source, key, known: parent.known, problems: parent.problems };
+}
+
+/** Fills in for a value whose absence has been reported. Nothing more is said of it. */
+export function absent(parent: Field): Field {
+  return { at: parent.at, key: parent.key, known: parent.known, problems: new Problems() };
+}
+
+export function report(field: Field, message: string): void {
+  field.problems.add(field.at, message);
+}
+
+export function reportExpected(field: Field, expected: string): void {
+  report(field, `${field.key} must be ${expected}, not ${describe(field)}`);
+}
+
+/** The proper spelling of a name. An unknown one is reported, and the nearest stands in for it. */
+export function spelling(field: Field, kind: string, written: string, names: Names | undefined): string {
+  const found = names?.find(written);
+  if (found !== undefined) return found;
+  report(field, unknownName(kind, written, names?.all ?? []));
+  return nearestName(written, names?.all ?? []) ?? written;
+}
+
+function describe({ text, items, entries }: Source): string {
+  if (text !== undefined) return `"${text.length > 60 ? `${text.slice(0, 60)}...` : text}"`;
+  if (items) return 'a list';
+  return entries ? 'a map' : 'empty';
+}

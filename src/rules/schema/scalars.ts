@@ -1,0 +1,114 @@
+import * as z from 'zod/mini';
+import type { Expr, Value } from '../definitions/common.ts';
+import { LIMITS } from '../limits.ts';
+import { kebab, Names } from '../names.ts';
+import {
+  editorHints,
+  type Field,
+  inner,
+  type NameKind,
+  type Reader,
+  reader,
+  report,
+  reportExpected,
+  spelling,
+} from './field.ts';
+import { namesIn } from './source.ts';
+import { flagIn, numberIn, numbersFrom, rangeIn, valueIn } from './words.ts';
+
+/** A value that is written as `written` describes, and that `unwrap` turns into something else. */
+export function scalar<Output>(written: z.core.JSONSchemaMeta, unwrap: (field: Field) => Output): Reader<Output> {
+  const anything = z.any();
+  editorHints.add(anything, written);
+  return reader(unwrap, anything);
+}
+
+/** Reports text that does not convert to something that fits the schema. */
+function checked<Output>(
+  schema: z.ZodMiniType<Output>,
+  expected: string,
+  standIn: Output,
+  convertText: (text: string) => unknown,
+): (field: Field) => Output {
+  return (field) => {
+    const result = schema.safeParse(field.text === undefined ? undefined : convertText(field.text));
+    if (result.success) return result.data;
+    reportExpected(field, expected);
+    return standIn;
+  };
+}
+
+function bounded(kind: z.ZodMiniNumber, noun: string, least: number, most: number): Reader<number> {
+  const schema = kind.check(z.gte(least), z.lte(most));
+  const expected = `${noun} from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  return reader(checked(schema, expected, Math.max(least, 1), numberIn), schema);
+}
+
+export function number(least: number, most: number = LIMITS.value): Reader<number> {
+  return bounded(z.number(), 'a number', least, most);
+}
+
+export function whole(least: number, most: number = LIMITS.value): Reader<number> {
+  return bounded(z.int(), 'a whole number', least, most);
+}
+
+export const ANY_SCALAR = { type: ['string', 'number', 'boolean'] };
+
+export const readFlag = checked(z.boolean(), 'yes or no', false, flagIn);
+export const flag: Reader<boolean> = scalar({ enum: [true, false, 'yes', 'no', 'on', 'off'] }, readFlag);
+
+export const readText = checked(z.string().check(z.minLength(1)), 'text', '?', String);
+export const text: Reader<string> = scalar({ type: ['string', 'number'] }, readText);
+
+export const word: Reader<string> = reader(
+  checked(z.string().check(z.minLength(1)), 'a word', 'unnamed', kebab),
+  z.string(),
+);
+
+export const readValue: (field: Field) => Value = checked(
+  z.union([z.number().check(z.gte(-LIMITS.value), z.lte(LIMITS.value)), z.boolean(), z.string()]),
+  `a number (such as 2.5, at most ${LIMITS.value.toLocaleString('en')}), yes, no or a word`,
+  1,
+  valueIn,
+);
+export const value: Reader<Value> = scalar(ANY_SCALAR, readValue);
+
+export function choice<const Word extends string>(words: readonly Word[]): Reader<Word> {
+  const names = new Names(words);
+  return reader((field) => readName(field, field.key, names), z.enum(words as [Word, ...Word[]])) as Reader<Word>;
+}
+
+export function readName(field: Field, kind: string, names: Names | undefined): string {
+  if (field.text) return spelling(field, kind, field.text, names);
+  reportExpected(field, 'a name');
+  return names?.all[0] ?? '';
+}
+
+/** The name of something that is defined elsewhere. */
+export function reference(kind: NameKind): Reader<string> {
+  return reader((field) => readName(field, kind, field.known[kind]), z.string());
+}
+
+export function readFormula(field: Field): Expr {
+  const { at, text: written } = field;
+  if (!written) reportExpected(field, 'a number or a formula');
+  else if (/^\d+,\d+$/.test(written))
+    report(field, `"${written}" is ambiguous; write decimals as 2.5 and thousands as 2500`);
+  else return { at, text: String(flagIn(written) ?? written) };
+  return { at, text: '1' };
+}
+export const formula: Reader<Expr> = scalar(ANY_SCALAR, readFormula);
+
+/** `1-5, 9`, or a list of such parts. */
+export const levels: Reader<number[]> = scalar({ type: ['string', 'integer', 'array'] }, (field) => {
+  const parts = namesIn(field).map((part) => inner(field, part));
+  if (parts.length === 0) report(field, `${field.key} is empty`);
+  return [...new Set(parts.flatMap(readLevelRange))].sort((a, b) => a - b);
+});
+
+function readLevelRange(field: Field): number[] {
+  const range = rangeIn(field.text ?? '');
+  if (range && range[0] >= 1 && range[1] <= LIMITS.level) return numbersFrom(range);
+  reportExpected(field, `levels from 1 to ${LIMITS.level}, written as 1-5,9`);
+  return [1];
+}
