@@ -58,7 +58,7 @@ export class Run {
     return system ? `${system.label}: ${inWords(key.slice(system.name.length + 1)).toLowerCase()}` : inWords(key);
   }
 
-  /** "Encounters 4, Rest length 1h". Empty without a sweep. */
+  /** "Encounters = 4, Rest length = 1h". Empty without a sweep. */
   pointLabel(point: number, keys: readonly string[] = this.sweepKeys): string {
     const { values } = this.results.points[point];
     return keys.map((key) => `${this.keyLabel(key)} = ${plainText(values[key])}`).join(', ');
@@ -76,7 +76,7 @@ export class Run {
     return plainText([system, `level ${level}`, `policy ${policy}`, ...settings].join(', '));
   }
 
-  /** "1,000 trials a cell", or a range when some cells were given more. */
+  /** "1,000 trials per system and level", or a range when some cells were given more. */
   trialsLabel(): string {
     const counts = ascending(this.summary('completed').map(({ trials }) => trials)).map(formatCount);
     const range = counts.length > 1 ? `${counts[0]} to ${counts.at(-1)}` : counts[0];

@@ -3,7 +3,10 @@ import { widest, wrapToWidth } from './text-width.ts';
 import { LINE_HEIGHT, TEXT_SIZE } from './theme.ts';
 
 export const PANEL_GAP = 22;
-const LEAST_PANEL_WIDTH = { lines: 150, columns: 150, bars: 105 };
+const LEAST_PANEL_WIDTH = { lines: 150, columns: 125, bars: 105 };
+/** How far the first label of a panel's axis hangs out to its left. */
+const OVERHANG = { lines: 0, columns: 0, bars: 8 };
+const MOST_COLUMNS = 3;
 const VALUE_AXIS_WIDTH = 62;
 const LEGEND_SYMBOL_WIDTH = 34;
 
@@ -25,8 +28,9 @@ export function layOut(plot: Plot, fullWidth: number): Layout {
   const categoryLabels = categories.map((label) => wrapToWidth(label, labelRoom, TEXT_SIZE));
   const axisWidth = plot.kind === 'bars' ? widest(categoryLabels.flat(), TEXT_SIZE) + 16 : VALUE_AXIS_WIDTH;
   const room = fullWidth - axisWidth - 8;
-  const columns = evenColumns(plot.panels.length, (room + PANEL_GAP) / (LEAST_PANEL_WIDTH[plot.kind] + PANEL_GAP));
-  const width = Math.floor((room + PANEL_GAP) / columns - PANEL_GAP);
+  const fitting = (room + PANEL_GAP) / (LEAST_PANEL_WIDTH[plot.kind] + PANEL_GAP);
+  const columns = evenColumns(plot.panels.length, plot.kind === 'bars' ? fitting : Math.min(fitting, MOST_COLUMNS));
+  const width = Math.floor((room + PANEL_GAP) / columns - PANEL_GAP - OVERHANG[plot.kind]);
   const legendRoom = room - LEGEND_SYMBOL_WIDTH;
   return {
     columns,

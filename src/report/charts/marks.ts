@@ -31,12 +31,19 @@ function seriesScale(plot: Plot, layout: Layout, channel: 'color' | 'shape'): La
 function valueAxis({ y }: Plot, length: number, spacing: number): Partial<Axis> {
   // Left to itself Vega gives a ratio's ticks as many decimals as they need.
   const format = y.style === 'ratio' ? undefined : TICK_FORMATS[y.style];
-  return { format, tickCount: Math.max(2, Math.round(length / spacing)), domain: false, ticks: false, labelPadding: 6 };
+  return {
+    format,
+    grid: true,
+    tickCount: Math.max(2, Math.round(length / spacing)),
+    domain: false,
+    ticks: false,
+    labelPadding: 6,
+  };
 }
 
 function upright(plot: Plot, layout: Layout, name: string): Layer {
   const title = wrapToWidth(plot.y.title, layout.height + 20, TEXT_SIZE);
-  const scale = { zero: plot.y.style !== 'ratio' };
+  const scale = plot.y.style === 'ratio' ? { zero: false, nice: false, padding: 14 } : { zero: true };
   return { ...field(name), scale, axis: { ...valueAxis(plot, layout.height, 45), title } };
 }
 
@@ -77,7 +84,6 @@ export function lineLayers(plot: Plot, layout: Layout): Layer[] {
   const crowded = layout.width / ascending(plot.data.map((datum) => datum.x)).length < 20;
   const band = { ...shared, y: { ...y, field: 'low' }, y2: { field: 'high' } };
   const arrows = { ...shared, y: { ...y, field: 'bound' }, text: { field: 'arrow' }, tooltip: TOOLTIP };
-  // Vega-Lite would split a line by its opacity, were that not the same all along it.
   return [
     ...referenceLine(plot, 'y'),
     { mark: { type: 'area', fillOpacity: 0.16, invalid: 'break-paths-show-domains' }, encoding: band },
@@ -96,7 +102,7 @@ export function lineLayers(plot: Plot, layout: Layout): Layer[] {
 }
 
 /** An unseen rim, so that a small mark is easy to point at. */
-const HALO = { stroke: 'transparent', strokeWidth: 10 };
+const HALO = { stroke: 'transparent', strokeWidth: 10, strokeJoin: 'round' };
 
 export function barLayers(plot: Plot, layout: Layout, texts: string[]): Layer[] {
   const labels = { title: null, domain: false, ticks: false, labelPadding: 10, labelColor: INK };

@@ -39,7 +39,7 @@ export const THEME: Config = {
     symbolStrokeWidth: 0,
     columnPadding: 16,
     rowPadding: 4,
-    offset: 12,
+    offset: 16,
   },
   header: {
     labelAnchor: 'start',

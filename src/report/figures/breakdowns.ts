@@ -45,6 +45,8 @@ export function castsBySpellLevel(studio: Studio): Figure[] {
   const { run } = studio;
   const text = { id: 'casts-by-spell-level', title: 'Casts by spell level', about: 'Darker is a higher spell level.' };
   const y: ValueAxis = { title: `Casts per ${run.period}`, style: 'amount' };
+  if (run.levels.length === 1)
+    return castsAtOneLevel(studio, { ...text, about: 'All the party’s casters together.' }, y);
   const series: Series[] = SPELL_LEVEL_COLORS.map((color, level) => ({ label: `Spell level ${level}`, color }));
   return studio.figure(text, ['point', 'policy'], ofMeasure(run.analysis.bySpellLevel, 'casts'), (rows) => {
     const marks = rows.filter(({ mean }) => mean > 0).map((row) => ({ ...row, series: series[Number(row.subject)] }));
@@ -54,6 +56,18 @@ export function castsBySpellLevel(studio: Studio): Figure[] {
       marks.map((mark) => ({ ...mark, x: mark.level, panel: studio.seriesOf(mark.system) })),
     );
   });
+}
+
+function castsAtOneLevel(studio: Studio, text: FigureText, y: ValueAxis): Figure[] {
+  const { run, series } = studio;
+  return studio.figure(text, ONE_CELL, ofMeasure(run.analysis.bySpellLevel, 'casts'), (rows) =>
+    buildPlot(
+      { kind: 'bars', xTitle: 'Spell level', y, series, panels: series },
+      withoutBlanks(rows, bySystem)
+        .sort((a, b) => Number(a.subject) - Number(b.subject))
+        .map((row) => ({ ...row, x: `Spell level ${row.subject}`, ...inOwnPanel(studio, row.system) })),
+    ),
+  );
 }
 
 /** Shows the spells that rank highest by `rankedBy` under any system. */
@@ -152,7 +166,7 @@ export function damageSpread(studio: Studio): Figure[] {
   const text = {
     id: 'damage-spread',
     title: `Good ${run.period}s and bad`,
-    about: 'How spell damage varies from trial to trial. Each column starts about a fifth higher than the last.',
+    about: 'How spell damage varies from trial to trial. Each step along the axis is about a fifth more damage.',
   };
   const y: ValueAxis = { title: `Share of ${run.period}s`, style: 'share' };
   return studio.figure(text, ONE_CELL, run.analysis.damageSpread, (all) => {

@@ -1,4 +1,5 @@
 import type { SummaryRow } from '../../analysis/tables.ts';
+import type { Metric } from '../../engine/metrics.ts';
 import type { Figure, ValueAxis } from '../charts/figure.ts';
 import type { Run } from '../run.ts';
 import { headlineTitle } from '../words/comparison.ts';
@@ -11,21 +12,30 @@ interface LevelChart extends FigureText {
   axis: string;
 }
 
-function levelCharts({ period, baseline }: Run) {
+export type ChartedMetric =
+  | Extract<Metric, 'completed' | 'deaths' | 'spellDamage' | 'healing' | 'actionsDenied'>
+  | 'power'
+  | 'powerRatio'
+  | 'ranDry'
+  | 'unusedShare';
+
+function levelCharts({ period, baseline, scenario }: Run): Record<ChartedMetric, LevelChart> {
+  const [faces, more] = scenario.scaling === 'numbers' ? ['how many foes', 'more'] : ['how strong a foe', 'stronger'];
+  const power = `Power is ${faces} the party can face and still complete half its ${period}s.`;
   const perTrial = `Hit points per ${period}`;
   const trials = `${capitalised(period)}s`;
   return {
     powerRatio: {
       id: 'power',
       title: `Power against ${baseline.label}`,
-      about: `Power is the threat at which the party completes half its ${period}s. At 1.3 it beats 30% more than with ${baseline.label}.`,
+      about: `${power} At 1.3 it beats 30% ${more} foes than with ${baseline.label}.`,
       axis: `Power (${baseline.label} = 1)`,
     },
     power: {
       id: 'threat',
       title: 'Power',
-      about: `The threat at which the party completes half its ${period}s. At 1 it meets the encounters as written.`,
-      axis: 'Threat (as written = 1)',
+      about: `${power} At 1 they are the encounters as written.`,
+      axis: 'Power (as written = 1)',
     },
     completed: {
       id: 'completion',
@@ -69,10 +79,8 @@ function levelCharts({ period, baseline }: Run) {
       about: `Points or slots still unspent as the ${period} ends.`,
       axis: 'Share of the party’s magic',
     },
-  } satisfies Record<string, LevelChart>;
+  };
 }
-
-export type ChartedMetric = keyof ReturnType<typeof levelCharts>;
 
 export function valueAxisOf(run: Run, metric: ChartedMetric): ValueAxis {
   const reference = metric === 'powerRatio' ? 1 : undefined;

@@ -36,7 +36,7 @@ export function sensitivityFigures(sensitivity: Sensitivity, series: Series[]): 
   const levels = [...groupBy(moves, ({ level }) => level)];
   const byLevel: Figure = {
     id: 'sensitivity-at-level',
-    title: 'One level at a time',
+    title: 'The assumptions that matter at one level',
     about: `The changes that move power most, up to ${MOST_MOVES}.`,
     follows: ['level'],
     plots: Object.fromEntries(

@@ -3,7 +3,6 @@ import { levelsInWords, listOf } from '../../analysis/prose.ts';
 import { distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import type { Run } from '../run.ts';
-import type { StyledSystem } from '../system-styles.ts';
 import { assumedParts, SHARED_ASSUMPTIONS } from '../words/assumptions.ts';
 import { inWords, valueInWords } from '../words/phrases.ts';
 import { Section, Swatch } from './parts.tsx';
@@ -17,8 +16,8 @@ export function Basis({ run }: { run: Run }): VNode {
         Where a system’s source is silent or its tables are lost, the numbers here are <em>assumed</em>: they are not
         the author’s. {SHARED_ASSUMPTIONS}
       </p>
-      {run.systems.map((system) => (
-        <SystemBasis run={run} system={system} />
+      {distinct([...run.scenario.systems, ...Object.keys(run.results.points[0].inputs.systems)]).map((name) => (
+        <SystemBasis run={run} name={name} />
       ))}
       <h3>This run</h3>
       <dl>
@@ -43,10 +42,12 @@ export function Command({ command }: { command: string }): VNode {
   );
 }
 
-function SystemBasis({ run, system }: { run: Run; system: StyledSystem }): VNode {
-  const definition = run.definition(system.name);
+/** A system that is not compared is here because some creature is fixed to it. */
+function SystemBasis({ run, name: system }: { run: Run; name: string }): VNode {
+  const definition = run.definition(system);
+  const compared = run.systems.find(({ name }) => name === system);
   const rulings = Object.entries(definition.rulings).map(([name, { alternatives, why }]) => {
-    const inForce = distinct(run.results.points.map(({ inputs }) => inputs.systems[system.name].rulings[name].value));
+    const inForce = distinct(run.results.points.map(({ inputs }) => inputs.systems[system].rulings[name].value));
     const others = alternatives.filter((value) => !inForce.includes(value)).map(valueInWords);
     const value = (
       <>
@@ -57,12 +58,12 @@ function SystemBasis({ run, system }: { run: Run; system: StyledSystem }): VNode
     );
     return [inWords(name), value, plainText(why)];
   });
-  const parts = assumedParts(definition).map(({ label, why }) => [label, 'as in the file', why]);
+  const parts = assumedParts(definition).map(({ label, value, why }) => [label, value, why]);
   const rows = [...rulings, ...parts];
   return (
     <div class="system">
       <h3>
-        <Swatch {...system} /> {system.label}
+        {compared && <Swatch {...compared} />} {compared?.label ?? `${plainText(definition.title)} (not compared)`}
       </h3>
       <p>
         {plainText(definition.about ?? '')} {definition.credit && <small>{plainText(definition.credit)}</small>}

@@ -12,6 +12,8 @@ import { Charts, Controls, type Drawn, List, Section } from './parts.tsx';
 import { Table } from './table.tsx';
 import { Tactics } from './tactics.tsx';
 
+const OPENING_LINES = 20;
+
 /** One trial, told round by round. */
 export interface SampleDay {
   title: string;
@@ -93,13 +95,18 @@ function Checks({ run }: { run: Run }): VNode | null {
 }
 
 function Replay({ period, sample }: { period: string; sample: SampleDay }): VNode {
+  const lines = sample.lines.map(plainText);
   return (
     <>
       <h3>A sample {period}</h3>
-      <details>
-        <summary>{plainText(sample.title)}</summary>
-        <pre class="replay">{sample.lines.map(plainText).join('\n')}</pre>
-      </details>
+      <p>{plainText(sample.title)}</p>
+      <pre>{lines.slice(0, OPENING_LINES).join('\n')}</pre>
+      {lines.length > OPENING_LINES && (
+        <details>
+          <summary>The rest of the {period}</summary>
+          <pre class="replay">{lines.slice(OPENING_LINES).join('\n')}</pre>
+        </details>
+      )}
     </>
   );
 }

@@ -1,24 +1,46 @@
-import type { SystemDef } from '../../rules/definitions/system.ts';
+import type { Value } from '../../rules/definitions/common.ts';
+import type { SystemDef, TableDef, TableValues } from '../../rules/definitions/system.ts';
 import { plainText } from '../plain-text.ts';
-import { inWords } from './phrases.ts';
+import { inWords, valueInWords } from './phrases.ts';
 
 export const SHARED_ASSUMPTIONS =
   'Party gear, encounter budgets and the geometry of combat are assumed for every system.';
 
 export interface AssumedPart {
   label: string;
+  value: string;
   why: string;
+}
+
+const MOST_ENTRIES = 20;
+
+/** A short one-way table in full. `manabench tables` prints the others. */
+function tableInWords({ values, formula, scale = 1 }: TableDef): string {
+  const scaled = scale === 1 ? '' : ` (× ${scale})`;
+  if (!values) return (formula && Number.isFinite(Number(formula.text)) ? formula.text : 'a formula') + scaled;
+  const entries = Object.entries(values);
+  const isFlat = (entry: [string, Value | TableValues]): entry is [string, Value] => typeof entry[1] !== 'object';
+  if (entries.length > MOST_ENTRIES || !entries.every(isFlat)) return `a table${scaled}`;
+  const isList = entries.every(([key], index) => key === String(index + 1));
+  const parts = entries.map(
+    ([key, value]) => `${isList ? '' : `${inWords(key).toLowerCase()}: `}${valueInWords(value)}`,
+  );
+  return [...parts, ...(formula ? ['otherwise a formula'] : [])].join(', ') + scaled;
 }
 
 /** A system's assumed tables, pools and costs. Its rulings are assumed too, and are listed apart. */
 export function assumedParts(system: SystemDef): AssumedPart[] {
   const tables = Object.entries(system.tables)
     .filter(([, table]) => table.basis === 'assumed')
-    .map(([name, table]) => ({ label: `${inWords(name)} (table)`, why: plainText(table.why ?? '') }));
+    .map(([name, table]) => ({ label: inWords(name), value: tableInWords(table), why: plainText(table.why ?? '') }));
   const pools = Object.entries(system.resources)
     .filter(([, resource]) => resource.basis === 'assumed')
-    .map(([name, resource]) => ({ label: `${plainText(resource.label ?? inWords(name))} (maximum)`, why: '' }));
-  const costs = system.cast?.basis === 'assumed' ? [{ label: 'Casting costs', why: '' }] : [];
+    .map(([name, resource]) => ({
+      label: `${plainText(resource.label ?? inWords(name))} (maximum)`,
+      value: 'a formula',
+      why: '',
+    }));
+  const costs = system.cast?.basis === 'assumed' ? [{ label: 'Casting costs', value: 'a formula', why: '' }] : [];
   return [...tables, ...pools, ...costs];
 }
 

@@ -12,7 +12,7 @@ export interface CheckInWords {
   metric: string;
   expected: string;
   measured: string;
-  /** All of the above in one sentence. */
+  /** The same in the scenario file's own names, for logs. */
   sentence: string;
 }
 
@@ -34,11 +34,13 @@ export function checksInWords(run: Run): CheckInWords[] {
     .map((check) => {
       const { passed, close } = check;
       const verdict = (passed ? 'Passed' : 'Failed') + (close ? ' (close)' : '');
-      const cell = run.cellLabel(check);
+      const cell = [run.system(check.system).label, `level ${check.level}`, run.contextLabel(check)]
+        .filter(Boolean)
+        .join(', ');
       const metric = check.metric === 'powerRatio' ? `Power against ${run.baseline.label}` : metricLabel(check.metric);
       const expected = expectation(check);
       const measured = `${intervalText(check.measured, precisely)} over ${formatCount(check.measured.trials)} trials`;
-      const sentence = `${cell}: ${check.metric} is ${measured}; expected ${expected}.`;
+      const sentence = `${run.cellLabel(check)}: ${check.metric} is ${measured}; expected ${expected}.`;
       return { passed, close, verdict, cell, metric, expected, measured, sentence };
     });
 }
@@ -54,6 +56,7 @@ export function checkTally(checks: readonly Pick<CheckResult, 'passed' | 'close'
   const failed = checks.filter(({ passed }) => !passed).length;
   const close = checks.filter((check) => check.close).length;
   const all = counted(checks.length, 'balance check');
-  const outcome = failed > 0 ? `${failed} of ${all} failed` : `${checks.length > 1 ? 'All ' : ''}${all} passed`;
+  const several = failed > 0 ? `${failed} of ${all} failed` : `All ${all} passed`;
+  const outcome = checks.length > 1 ? several : `The balance check ${failed > 0 ? 'failed' : 'passed'}`;
   return close > 0 ? `${outcome}; ${close} ${close === 1 ? 'was' : 'were'} close, so the mean decided.` : `${outcome}.`;
 }

@@ -58,7 +58,7 @@ function margin({ metric, mean, low, high }: SummaryRow): string {
   return `±${measureOf(metric).style === 'share' ? Math.max(1, Math.round(arm * 100)) : formatNumber(arm, 'ratio')}`;
 }
 
-export const BOUND_NOTE = 'A value after < or > is a bound: the power lies beyond the range that can be searched.';
+export const BOUND_NOTE = 'A value marked <, > or with an arrow is a bound: the power lies beyond the range searched.';
 
 export function hasBounds(run: Run): boolean {
   return run.summary(run.headline).some(({ mean }) => mean === null);

@@ -24,7 +24,7 @@ export function sensitivitySystems({ systems }: Sensitivity): StyledSystem[] {
 }
 
 function changeLabel({ assumption, change }: SensitivityRow): string {
-  if (/^[-+]\d+%$/.test(change)) return `${inWords(assumption)} ${change.replace('-', '−')}`;
+  if (/^[-+]\d+%$/.test(change)) return `${inWords(assumption)} ${change}`;
   return `${inWords(assumption)} → ${valueInWords(change === 'true' || (change !== 'false' && change))}`;
 }
 

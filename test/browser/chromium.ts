@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = process.env.PATH.split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!found) throw new Error('These tests need Chromium. Put it on PATH, or set CHROMIUM to its full path.');
+  return found;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium() });
+afterAll(() => browser.close());
+
+/** Opens a report. The test fails if the page logs a problem or asks for anything but itself. */
+export async function open(dir, options = {}) {
+  const page = await browser.newPage({ viewport: { width: 1000, height: 800 }, ...options });
+  const problems = [];
+  page.on('console', (message) => problems.push(`${message.type()}: ${message.text()}`));
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('request', (request) => {
+    if (!(request.isNavigationRequest() && request.url().startsWith('file:'))) problems.push(request.url());
+  });
+  onTestFinished(async () => {
+    await page.close();
+    expect(problems).toEqual([]);
+  });
+  await page.goto(pathToFileURL(join(dir, 'index.html')).href);
+  return page;
+}
+
+/** Scrolls to a figure, and gives its drawing once the script has taken it over. */
+export async function liveChart(page, id) {
+  await page.locator(`figure#${id}`).scrollIntoViewIfNeeded();
+  const chart = page.locator(`figure#${id} .chart > div > svg`);
+  await chart.waitFor();
+  return chart;
+}
+
+export function figureIds(page) {
+  return page.locator('figure').evaluateAll((figures) => figures.map(({ id }) => id));
+}
+
+/** The texts that reach outside their chart. */
+export function clippedLabels(page) {
+  return page.locator('.chart svg text').evaluateAll((texts) =>
+    texts
+      .filter((text) => {
+        const [box, frame] = [text, text.ownerSVGElement].map((element) => element.getBoundingClientRect());
+        const overhangs = [
+          frame.left - box.left,
+          box.right - frame.right,
+          frame.top - box.top,
+          box.bottom - frame.bottom,
+        ];
+        return text.textContent !== '' && Math.max(...overhangs) > 1;
+      })
+      .map((text) => text.textContent),
+  );
+}

@@ -1,0 +1,94 @@
+import { describe, expect, it } from 'vitest';
+import { plotOf } from '../../src/report/charts/figure.ts';
+import { numberTable } from '../../src/report/charts/numbers.ts';
+import { chartRows } from '../../src/report/charts/rows.ts';
+import { chartSpec } from '../../src/report/charts/spec.ts';
+import { outline } from '../../src/report/figures/outline.ts';
+import { Studio } from '../../src/report/figures/studio.ts';
+import { drawSvg } from '../../src/report/images/svg.ts';
+import { Run } from '../../src/report/run.ts';
+import { ALL_LEVELS, rowOf, synthetic, TEN, TWO } from './synthetic.ts';
+
+/** Each figure's plot by id, in the page's order. */
+function plots({ results, analysis }, selection = {}) {
+  const studio = new Studio(new Run(results, analysis));
+  const { answer, why, policies } = outline(studio);
+  const figures = [...answer, ...why.flatMap((topic) => topic.figures), ...policies];
+  return new Map(figures.map((figure) => [figure.id, plotOf(figure, { ...studio.opening, ...selection })]));
+}
+
+const labels = (entries) => entries.map(({ label }) => label);
+
+describe('figures', () => {
+  it.each([
+    [{}, 'power'],
+    [{ power: false }, 'completion'],
+    [{ systems: { slots: 'Spell slots' } }, 'threat'],
+    [{ vary: { encounters: ['1', '2'] } }, 'sweep'],
+  ])('opens a run of %j with %s', (options, id) => expect([...plots(synthetic(options)).keys()][0]).toBe(id));
+
+  it('draws the rows of the chosen level, policy and setting', () => {
+    const run = synthetic({ policies: ['best', 'nova'], vary: { rest: ['0', '1h'] } });
+    const isChosen = (row) => row.level === 15 && row.policy === 'nova' && row.point === 1;
+    for (const row of run.analysis.byEncounter.filter(isChosen)) row.mean = 0.125;
+    const means = (selection) =>
+      new Set(
+        plots(run, selection)
+          .get('reserve-by-encounter')
+          .data.map(({ mean }) => mean),
+      );
+    expect(means({ level: 15, policy: 1, point: 1 })).toEqual(new Set([0.125]));
+    expect(means({ level: 15, policy: 0, point: 1 })).not.toContain(0.125);
+  });
+
+  it('has no empty panel, and no chart of what never happened', () => {
+    expect(labels(plots(synthetic()).get('casts-by-spell-level').panels)).not.toContain('No magic');
+    expect([...plots(synthetic({ systems: { none: 'No magic' }, power: false })).keys()]).toEqual([
+      'completion',
+      'damage-share',
+      'deaths',
+    ]);
+  });
+
+  it('draws one level as bars', () => {
+    const { kind, x } = plots(synthetic({ levels: [7], systems: TWO })).get('power');
+    expect([kind, x.categories]).toEqual(['bars', ['Spell slots', 'Magic points']]);
+  });
+
+  it('runs a sweep along the key with most values, with a panel for each other setting and level', () => {
+    const sweep = plots(
+      synthetic({ levels: [3, 9], vary: { restLength: ['0', '1h'], encounters: ['1', '2', '8'] } }),
+    ).get('sweep');
+    expect(sweep.x.title).toBe('Encounters');
+    expect(new Set(sweep.data.map(({ x }) => x))).toEqual(new Set([1, 2, 8]));
+    expect(labels(sweep.panels)).toEqual([
+      'Level 3, Rest length = 0',
+      'Level 9, Rest length = 0',
+      'Level 3, Rest length = 1h',
+      'Level 9, Rest length = 1h',
+    ]);
+  });
+
+  it('never draws a bound as a value', () => {
+    const run = synthetic();
+    Object.assign(rowOf(run, 'powerRatio', 'none', 3), { mean: null, low: null, high: 0.2 });
+    const plot = plots(run).get('power');
+    expect(chartRows(plot)[0]).toMatchObject({ mean: null, high: null, bound: 0.2, arrow: '↓' });
+    expect(numberTable(plot).rows[0].slice(0, 3)).toEqual(['3', '< 0.20', '1.00']);
+  });
+
+  it('tabulates the numbers behind a chart', () => {
+    const { head, rows } = numberTable(plots(synthetic({ systems: TWO })).get('completion'));
+    expect(head).toEqual(['Party level', 'Spell slots', 'Magic points']);
+    expect(rows.map((row) => row.slice(0, 2))).toEqual(['3', '9', '15'].map((level) => [level, '70% (67% to 73%)']));
+  });
+
+  it.each([343, 720])('fits ten systems and twenty levels in %d pixels, with no label cut short', async (width) => {
+    const all = plots(synthetic({ systems: TEN, levels: ALL_LEVELS, policies: ['best', 'nova'] }));
+    for (const id of ['power', 'policies', 'spell-casts', 'casts-by-spell-level']) {
+      const picture = await drawSvg(chartSpec(all.get(id), { width }));
+      expect(picture.width, id).toBeLessThanOrEqual(width * 1.03);
+      expect(picture.svg, id).not.toMatch(/…|NaN|undefined/);
+    }
+  });
+});

@@ -1,0 +1,25 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+
+const root = mkdtempSync(join(tmpdir(), 'manabench-report-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+/** A new folder that holds these files, and is removed when the test file ends. */
+export function folderWith(files = {}) {
+  const dir = mkdtempSync(join(root, 'out-'));
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, file)), { recursive: true });
+    writeFileSync(join(dir, file), text);
+  }
+  return dir;
+}
+
+/** Every file's text by its path, less the manifests. */
+export function contents(dir) {
+  const files = readdirSync(dir, { recursive: true })
+    .filter((file) => statSync(join(dir, file)).isFile() && !file.endsWith('manabench-files.json'))
+    .sort();
+  return Object.fromEntries(files.map((file) => [file.replaceAll('\\', '/'), readFileSync(join(dir, file), 'utf8')]));
+}

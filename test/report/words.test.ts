@@ -1,0 +1,95 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { formatEstimate, metricLabel } from '../../src/report/index.ts';
+import { Run } from '../../src/report/run.ts';
+import { styleSystems } from '../../src/report/system-styles.ts';
+import { assumedParts } from '../../src/report/words/assumptions.ts';
+import { formatNumber } from '../../src/report/words/numbers.ts';
+import { inWords } from '../../src/report/words/phrases.ts';
+import { wrap } from '../../src/report/words/wrap.ts';
+import { synthetic, TEN } from './synthetic.ts';
+
+describe('numbers', () => {
+  it.each([
+    [0.724, 'share', '72%'],
+    [0.002, 'share', '0.2%'],
+    [0.998, 'share', '99.8%'],
+    [1234.5, 'amount', '1,235'],
+    [12.34, 'amount', '12.3'],
+    [-0.001, 'amount', '0.00'],
+    [1.2, 'ratio', '1.20'],
+    [0.05, 'change', '+5.0%'],
+  ])('writes %d as a %s', (value, style, expected) => expect(formatNumber(value, style)).toBe(expected));
+
+  it('writes intervals and bounds', () => {
+    expect(formatEstimate('completed', { mean: 0.72, low: 0.69, high: 0.75 })).toBe('72% (69% to 75%)');
+    expect(formatEstimate('deaths', { mean: 1, low: null, high: null })).toBe('1.00');
+    expect(formatEstimate('power', { mean: null, low: 8, high: null })).toBe('> 8.00');
+    expect(formatEstimate('powerRatio', { mean: null, low: null, high: null })).toBe('out of range');
+  });
+});
+
+describe('names', () => {
+  it('turns identifiers into words and leaves other text alone', () => {
+    expect(['magic-missile', 'maxReduction', "Hunter's DC-5"].map(inWords)).toEqual([
+      'Magic missile',
+      'Max reduction',
+      "Hunter's DC-5",
+    ]);
+    expect(metricLabel('constructor')).toBe('Constructor');
+  });
+
+  it('wraps any text within the limit and loses no letter', () => {
+    const property = fc.property(fc.string({ size: 'medium' }), fc.integer({ min: 1, max: 30 }), (text, limit) => {
+      const lines = wrap(text, limit, ({ length }) => length);
+      expect(lines.every(({ length }) => length <= limit)).toBe(true);
+      expect(lines.join('').replaceAll(' ', '')).toBe(text.replaceAll(' ', ''));
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it.each([
+    [['encounter', 'sleep'], 'day'],
+    [['encounter', 'sleep', 'encounter'], 'adventure'],
+  ])('calls a trial of %j a %s', (kinds, period) => {
+    const { results, analysis } = synthetic();
+    results.points[0].inputs.scenario.schedule = kinds.map((kind) => ({ kind }));
+    expect(new Run(results, analysis).period).toBe(period);
+  });
+});
+
+describe("systems' styles", () => {
+  const styled = (names) => styleSystems(names.map((name) => ({ name, title: 'Same' })));
+
+  it('keeps a bundled system the same whatever it is compared with', () => {
+    expect(styled(['mine', 'focus'])[1]).toEqual(styled(['focus', 'slots', 'none'])[0]);
+  });
+
+  it('gives ten systems ten colours, marks and labels', () => {
+    const styles = styled(Object.keys(TEN));
+    for (const part of ['color', 'shape', 'label']) expect(new Set(styles.map((style) => style[part])).size).toBe(10);
+  });
+
+  it('tells thirty apart by colour and mark together', () => {
+    const styles = styled(Array.from({ length: 30 }, (_, n) => `variant-${n}`));
+    expect(new Set(styles.map(({ color, shape }) => color + shape)).size).toBe(30);
+  });
+});
+
+it('lists assumed tables with their numbers, and nothing that is stated', () => {
+  const tables = {
+    price: { basis: 'assumed', values: { 1: 4, 2: 6 }, scale: 1.25 },
+    rate: { basis: 'assumed', values: { priest: 2 } },
+    pool: { basis: 'stated', values: { 1: 3 } },
+  };
+  const parts = assumedParts({
+    tables,
+    resources: { mp: { basis: 'assumed', label: 'MP' } },
+    cast: { basis: 'derived' },
+  });
+  expect(parts.map(({ label, value }) => `${label}: ${value}`)).toEqual([
+    'Price: 4, 6 (× 1.25)',
+    'Rate: priest: 2',
+    'MP (maximum): a formula',
+  ]);
+});
