@@ -58,14 +58,15 @@ export async function writeOutput(dir: string, files: OutputFiles, folders: stri
 }
 
 async function stage(staging: string, files: OutputFiles): Promise<Manifest['files']> {
-  const staged = Object.entries(files).map(async ([file, content]) => {
+  const staged: Manifest['files'] = new Map();
+  for (const [file, content] of Object.entries(files)) {
     if (!staysInside(file)) throw new Error(`"${file}" is not a path inside the output folder.`);
     const path = join(staging, file);
     mkdirSync(dirname(path), { recursive: true });
     await writeFile(path, content);
-    return [file, (await fingerprint(path)) as string] as const;
-  });
-  return new Map(await Promise.all(staged));
+    staged.set(file, (await fingerprint(path)) as string);
+  }
+  return staged;
 }
 
 function foreignFiles(dir: string, files: string[], ours: Manifest): string[] {

@@ -1,0 +1,91 @@
+# Balance checks on every pull request, and the report on GitHub Pages.
+#
+# 1. Make manabench a dev dependency of your repository, from its git URL or a packed tarball,
+#    and commit package.json and package-lock.json.
+# 2. Keep your scenarios, with their `expect:` entries, in scenarios/.
+# 3. Save this file as .github/workflows/balance.yml.
+# 4. Under Settings > Pages, set the source to GitHub Actions. To publish nothing, delete the last job.
+name: Balance
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  play:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        # Count from 1, with no gaps. More shards finish sooner and give the same results.
+        shard: [1, 2, 3, 4]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci
+      - name: Play one shard
+        run: node_modules/.bin/manabench run scenarios/ --shard "$SHARD" --out shard
+        env:
+          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: shard-${{ matrix.shard }}
+          path: shard
+          if-no-files-found: error
+          overwrite: true
+          retention-days: 3
+
+  check:
+    needs: play
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - run: npm ci
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: shard-*
+          path: shards
+      # A failed expectation fails this step, after the report is written.
+      - name: Merge the shards and check the balance
+        run: node_modules/.bin/manabench report shards/* --out balance-report
+      - name: Write the job summary
+        if: ${{ !cancelled() && hashFiles('balance-report/summary.md') != '' }}
+        run: cat balance-report/summary.md >> "$GITHUB_STEP_SUMMARY"
+      - name: Keep the report, with its junit.xml
+        if: ${{ !cancelled() && hashFiles('balance-report/index.html') != '' }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: balance-report
+          path: balance-report
+          overwrite: true
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: balance-report
+
+  # Only a report whose checks passed is published.
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: check
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
