@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { VERSION } from '../rules/package-files.ts';
+import { registerInit } from './commands/init.ts';
+import { registerList } from './commands/list.ts';
+import { registerValidate } from './commands/validate.ts';
 import { reportFailure } from './failure.ts';
 
 const program = new Command('manabench')
@@ -14,8 +17,11 @@ const program = new Command('manabench')
 // Asking
 
 // Looking up
+registerList(program);
 
 // Writing
+registerInit(program);
+registerValidate(program);
 
 // A reader such as `head` may leave early. The work still finishes and keeps its exit code.
 for (const stream of [process.stdout, process.stderr]) {

@@ -4,7 +4,7 @@ import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { Names } from '../names.ts';
 import { CATALOGUE_KEYS } from '../schema/catalogue.ts';
-import { Problems, unlessProblems } from '../schema/problems.ts';
+import { ifReadable, unlessProblems } from '../schema/problems.ts';
 import { SCENARIO_KEYS } from '../schema/scenario.ts';
 import { child, keysOf, type Source } from '../schema/source.ts';
 import { SYSTEM_KEYS } from '../schema/system.ts';
@@ -37,7 +37,7 @@ export function kindOf(document: Source, depth = 0): DocumentKind | undefined {
 function extendsScenario(document: Source, depth: number): boolean {
   const reference = child(document, 'extends');
   if (!reference || depth > LIMITS.extendsDepth) return false;
-  const parent = new Problems().attempt(() => readDocument(findFile('scenario', reference), reference.at));
+  const parent = ifReadable(() => readDocument(findFile('scenario', reference), reference.at));
   return parent !== undefined && kindOf(parent, depth + 1) === 'scenario';
 }
 
@@ -66,7 +66,7 @@ export function filesIn(folder: string): FoundFile[] {
 }
 
 function ifOurs(file: FileRef): FoundFile[] {
-  const document = new Problems().attempt(() => parseYaml(readText(file, file.shown), file));
+  const document = ifReadable(() => parseYaml(readText(file, file.shown), file));
   if (!document) return [{ file }];
   const kind = kindOf(document);
   return kind ? [{ file, kind }] : [];

@@ -1,12 +1,13 @@
 import { BUILT_IN_POLICIES, type Inputs, type ScenarioDef } from '../definitions/scenario.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
 import { fold, kebab, Names } from '../names.ts';
 import { SECTIONS } from '../schema/catalogue.ts';
 import { read } from '../schema/field.ts';
 import type { Problems } from '../schema/problems.ts';
 import { scenario as scenarioSchema } from '../schema/scenario.ts';
-import { child, itemsOf, keysOf, type Source, withChild, without } from '../schema/source.ts';
+import { child, itemsOf, keysOf, namesIn, type Source, withChild, without } from '../schema/source.ts';
 import { unknownName } from '../suggest.ts';
 import { bundledNames, extendCatalogues, readCatalogue } from './catalogue.ts';
 import { findFile, readDocument, readExtended } from './documents.ts';
@@ -62,7 +63,18 @@ export function readInputs(written: Source, overrides: Overrides, problems: Prob
   const scenario = read(scenarioSchema, { ...own, key: 'the scenario', known, problems });
   scenario.baseline = baselineOf(scenario, systems);
   findCasters(scenario, problems);
-  return withSettings({ scenario, systems, catalogue }, overrides.set ?? {}, problems);
+  const inputs = withSettings({ scenario, systems, catalogue }, overrides.set ?? {}, problems, (key) => `--set ${key}`);
+  checkSweep(inputs, child(source, 'vary'), problems);
+  return inputs;
+}
+
+/** Tries each value of the scenario's own sweep, so that a bad one is reported with its line. */
+function checkSweep(inputs: Inputs, vary: Source | undefined, problems: Problems): void {
+  for (const [key, values] of vary?.entries ?? []) {
+    for (const { at, text } of namesIn(values).slice(0, LIMITS.cells)) {
+      if (text) withSettings(inputs, { [key]: text }, problems, () => at);
+    }
+  }
 }
 
 function flagValue(key: string, value: string | number | string[]): Source {

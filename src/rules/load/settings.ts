@@ -1,6 +1,6 @@
 import type { Inputs, ScenarioDef } from '../definitions/scenario.ts';
 import type { SystemDef, TableDef } from '../definitions/system.ts';
-import { refuse } from '../input-error.ts';
+import { type Location, refuse } from '../input-error.ts';
 import { Names, resolveName } from '../names.ts';
 import { type Field, type Reader, read } from '../schema/field.ts';
 import { type Problems, unlessProblems } from '../schema/problems.ts';
@@ -23,16 +23,21 @@ const SCALE = /\.scale$/i;
  * `inputs` is left as it is. `flag` says in messages where the settings came from.
  */
 export function applySettings(inputs: Inputs, settings: Settings, flag = '--set'): Inputs {
-  return unlessProblems((problems) => withSettings(inputs, settings, problems, flag));
+  return unlessProblems((problems) => withSettings(inputs, settings, problems, (key) => `${flag} ${key}`));
 }
 
-export function withSettings(inputs: Inputs, settings: Settings, problems: Problems, flag = '--set'): Inputs {
+export function withSettings(
+  inputs: Inputs,
+  settings: Settings,
+  problems: Problems,
+  locate: (key: string) => Location,
+): Inputs {
   const known = {
     system: new Names(inputs.scenario.systems),
     'encounter table': new Names(Object.keys(inputs.catalogue.encounters)),
   };
   const changed = Object.entries(settings).reduce((before, [key, text]) => {
-    const field: Field = { at: `${flag} ${key}`, text: String(text).trim(), key: key.trim(), known, problems };
+    const field: Field = { at: locate(key), text: String(text).trim(), key: key.trim(), known, problems };
     return problems.attempt(() => withSetting(before, field)) ?? before;
   }, inputs);
   checkScenario(changed, problems);

@@ -10,12 +10,12 @@ import { LIMITS } from '../limits.ts';
 import { type KeyRule, list, mapping, named, optional, plainMapping, wordKey } from './containers.ts';
 import { type NameKind, type Reader, report } from './field.ts';
 import { formula, levels, number, reference, text, whole, word } from './scalars.ts';
-import { spell } from './spell.ts';
+import { parentEntry, spell } from './spell.ts';
 import { STAT_KEYS } from './stats.ts';
 import { numbersFrom } from './words.ts';
 
 const monster: Reader<MonsterDef> = mapping(
-  { ...STAT_KEYS, omits: optional(text, 'What the model leaves out.') },
+  { ...STAT_KEYS, extends: parentEntry, omits: optional(text, 'What the model leaves out.') },
   (fields, { at }) => ({ at, ...fields }),
 );
 
@@ -48,6 +48,7 @@ const characterClass: Reader<ClassDef> = mapping(
     saves: list(list(whole(0, 100), SAVE_ROW), BY_LEVEL),
     stats: plainMapping(STAT_KEYS),
     casting: optional(casting),
+    extends: parentEntry,
   },
   (fields, { at }) => ({ at, ...fields }),
 );
@@ -72,6 +73,7 @@ const encounterTable: Reader<EncounterTableDef> = mapping(
     budgets: list(positive, BY_LEVEL),
     difficulties: optional(named(wordKey, positive), 'Multipliers of the budget, by name.'),
     entries: list(encounterEntry, { least: 1 }),
+    extends: parentEntry,
   },
   (fields, { at }) => ({ at, ...fields, difficulties: { standard: 1, ...fields.difficulties } }),
 );

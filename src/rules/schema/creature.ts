@@ -47,7 +47,7 @@ export const creature: Reader<CreatureDef> = mapping(
   },
   'trait',
 );
-editorHints.add(creature, { id: 'creature', traits: Object.keys(SHARED_TRAITS) });
+editorHints.add(creature, { id: 'creature', traitNames: Object.keys(SHARED_TRAITS) });
 
 /** Results are filed under members' names, so a repeated name gets a number. */
 export const party: Reader<CreatureDef[]> = convert(list(creature, { least: 1, most: LIMITS.partySize }), (members) => {

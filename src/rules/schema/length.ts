@@ -5,7 +5,7 @@ import { ANY_SCALAR, readFormula, scalar } from './scalars.ts';
 
 export const lengthOfTime: Reader<Expr> = scalar(ANY_SCALAR, (field) => {
   const length = readFormula(field);
-  checkUnit(length, field.problems);
+  if (length.text === field.text) checkUnit(length, field.problems);
   return length;
 });
 

@@ -3,14 +3,15 @@ import { LIMITS } from '../limits.ts';
 
 const LINE = /:(\d+)$/;
 
+/** Ends the reading. Its message is where. */
+class TooManyProblems extends Error {}
+
 /** Gathers problems, so that the user hears of them all at once. */
 export class Problems {
   readonly #found = new Map<string, Problem>();
 
   add(at: Location, message: string): void {
-    if (this.#found.size >= LIMITS.problems) {
-      throw new InputError([...this.list(), { at, message: `stopped after ${LIMITS.problems} problems` }]);
-    }
+    if (this.#found.size >= LIMITS.problems) throw new TooManyProblems(at);
     this.#found.set(`${at}: ${message}`, { at, message });
   }
 
@@ -34,12 +35,31 @@ export class Problems {
   }
 }
 
-/** The result of work that met no problem. Otherwise throws them all. */
-export function unlessProblems<Result>(work: (problems: Problems) => Result | undefined): Result {
+/** Every problem that some work reports or throws. */
+export function problemsOf(work: (problems: Problems) => void): Problem[] {
   const problems = new Problems();
-  const result = problems.attempt(() => work(problems));
-  if (result === undefined || problems.list().length > 0) throw new InputError(problems.list());
-  return result;
+  try {
+    problems.attempt(() => work(problems));
+    return problems.list();
+  } catch (error) {
+    if (!(error instanceof TooManyProblems)) throw error;
+    return [...problems.list(), { at: error.message, message: `stopped after ${LIMITS.problems} problems` }];
+  }
+}
+
+/** The result of work that met no problem. Otherwise throws them all. */
+export function unlessProblems<Result>(work: (problems: Problems) => Result): Result {
+  let result: Result | undefined;
+  const found = problemsOf((problems) => {
+    result = work(problems);
+  });
+  if (found.length > 0) throw new InputError(found);
+  return result as Result;
+}
+
+/** The result of some work, or nothing if it refuses its input. */
+export function ifReadable<Result>(work: () => Result): Result | undefined {
+  return new Problems().attempt(work);
 }
 
 export function fileOf(at: Location): string {

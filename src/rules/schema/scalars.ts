@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Expr, Value } from '../definitions/common.ts';
+import { parseFormula } from '../formula/parse.ts';
 import { LIMITS } from '../limits.ts';
 import { kebab, Names } from '../names.ts';
 import {
@@ -90,14 +91,15 @@ export function reference(kind: NameKind): Reader<string> {
 }
 
 export function readFormula(field: Field): Expr {
-  const { at, text: written } = field;
+  const { at, text: written = '', problems } = field;
+  const expr = { at, text: String(flagIn(written) ?? written) };
   if (!written) reportExpected(field, 'a number or a formula');
   else if (/^\d+,\d+$/.test(written))
-    report(field, `"${written}" is ambiguous; write decimals as 2.5 and thousands as 2500`);
-  else return { at, text: String(flagIn(written) ?? written) };
+    report(field, `"${written}" is ambiguous; write 2.5 for a decimal, and 2500 for thousands`);
+  else if (problems.attempt(() => parseFormula(expr))) return expr;
   return { at, text: '1' };
 }
-export const formula: Reader<Expr> = scalar(ANY_SCALAR, readFormula);
+export const formula: Reader<Expr> = scalar({ ...ANY_SCALAR, id: 'formula' }, readFormula);
 
 /** `1-5, 9`, or a list of such parts. */
 export const levels: Reader<number[]> = scalar({ type: ['string', 'integer', 'array'] }, (field) => {

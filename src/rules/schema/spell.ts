@@ -3,11 +3,16 @@ import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts'
 import { LIMITS } from '../limits.ts';
 import { Names } from '../names.ts';
 import { list, mapping, named, oneKeyOf, optional, plainMapping, referenceKey } from './containers.ts';
-import type { Reader } from './field.ts';
+import { editorHints, type Reader } from './field.ts';
 import { ANY_SCALAR, choice, flag, formula, readFormula, reference, scalar, text, whole, word } from './scalars.ts';
 
 export const harmType = choice(HARM_TYPES);
 export const creatureKind = choice(CREATURE_KINDS);
+
+export const parentEntry = optional(
+  text,
+  'Another entry, or its own bundled name. This one then holds only the differences.',
+);
 
 export const condition: Reader<ConditionDef> = mapping(
   {
@@ -34,6 +39,8 @@ export const condition: Reader<ConditionDef> = mapping(
     return fields;
   },
 );
+
+editorHints.add(condition, { id: 'condition' });
 
 const BUDGET_UNITS = new Names(['hd', 'hp']);
 const budgetCost: Reader<EffectDef['costs']> = scalar(
@@ -66,6 +73,7 @@ export const EFFECT_KEYS = {
 export const spell: Reader<SpellDef> = mapping(
   {
     lists: optional(named(referenceKey('spell list'), whole(1, LIMITS.spellLevel)), 'Its level on each spell list.'),
+    extends: parentEntry,
     school: word,
     castingTime: optional(formula, 'Added to initiative.'),
     castingRounds: optional(formula, 'Whole rounds.'),

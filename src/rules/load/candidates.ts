@@ -1,0 +1,48 @@
+import type { Inputs } from '../definitions/scenario.ts';
+import { refuse } from '../input-error.ts';
+import { Names } from '../names.ts';
+import { fileOf, type Problems } from '../schema/problems.ts';
+import { type Source, withChild } from '../schema/source.ts';
+import { bundledFiles } from './bundled.ts';
+import { findFile, readDocument } from './documents.ts';
+import { type DocumentKind, filesIn, isFolder, kindOf } from './find.ts';
+import { defaultScenario, readInputs, readScenarioSource } from './inputs.ts';
+
+/** A file or a bundled name to validate. */
+export interface Candidate {
+  path: string;
+  kind: DocumentKind;
+}
+
+export function candidatesFor(path: string): Candidate[] {
+  for (const kind of /[\\/.]/.test(path) ? [] : (['scenario', 'system'] as const)) {
+    const name = new Names(bundledFiles(kind).keys()).find(path);
+    if (name) return [{ path: name, kind }];
+  }
+  if (isFolder(path)) {
+    const found = filesIn(path).map(({ file, kind = 'scenario' }) => ({ path: file.shown, kind }));
+    return found.length > 0 ? found : refuse(path, 'this folder holds no scenario, system or catalogue');
+  }
+  if (/\.[ct]sv$/i.test(path)) refuse(path, 'a CSV file is checked with the system that names it');
+  const file = findFile('scenario', { at: 'validate', text: path }, [...bundledFiles('system').keys()]);
+  const document = readDocument(file, 'validate');
+  const kind = kindOf(document) ?? refuse(document.at, 'by its keys, this is not a scenario, a system or a catalogue');
+  return [{ path: file.shown, kind }];
+}
+
+/** A system or a catalogue is read as a part of the default scenario. */
+export function readCandidate({ path, kind }: Candidate, problems: Problems): Inputs {
+  if (kind === 'scenario') return readInputs(readScenarioSource(path), {}, problems);
+  const scenario = readScenarioSource(defaultScenario());
+  if (kind === 'system') return readInputs(scenario, { systems: [path] }, problems);
+  const include: Source = { at: 'validate', text: path };
+  return readInputs(withChild(scenario, 'include', include), {}, problems);
+}
+
+/** The files from which some inputs have their systems and catalogue. */
+export function filesReadFor({ systems, catalogue }: Inputs): Set<string> {
+  const definitions = [systems, ...Object.values(catalogue)].flatMap((section) =>
+    Object.values<{ at: string }>(section),
+  );
+  return new Set(definitions.map(({ at }) => fileOf(at)));
+}
