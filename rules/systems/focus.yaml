@@ -209,7 +209,9 @@ resources:
     pool: false
     max: 10
     emptied:
-      - { apply: { name: unfocused, rounds: 1, helpless: true }, set: { shaken: 1, shakenMinutes: 0 } }
+      # Defenceless but conscious: every blow but a natural 1 lands, yet none slays outright as it would a sleeper.
+      - apply: { name: unfocused, rounds: 1, loseTurn: 100, ac: -30 }
+        set: { shaken: 1, shakenMinutes: 0 }
   charges: { label: stored MP, basis: stated, pool: false, max: worthOf(caster.itemStores) }
   # 1 from being Unfocused until Focus returns each round again.
   shaken: { label: shaken, basis: stated, pool: false, counts: up, max: 1 }
