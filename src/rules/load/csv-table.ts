@@ -22,18 +22,18 @@ const BLANK = /^[-–—]*$/;
 /** A spreadsheet as the `values` of a table. */
 export function parseCsvTable(text: string, file: string, layout: CsvLayout): Source {
   const { rows, delimiter } = parseSheet(text, file);
-  const [header, body] = splitAtHeader(rows);
+  const [header, body] = splitAtHeader(rows, layout);
   const cells = cellsOf(header, body, layout).filter((cell) => !BLANK.test(cell.text));
   if (cells.length === 0) refuse(`${file}:1`, 'no table found; each row needs a key and a value');
   return nest(withPlainNumbers(cells, delimiter));
 }
 
 /** The header is the last row above the numbers, unless the columns are headed by numbers themselves. */
-function splitAtHeader(rows: Row[]): [header: Row | undefined, body: Row[]] {
+function splitAtHeader(rows: Row[], { keys }: CsvLayout): [header: Row | undefined, body: Row[]] {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const first = rows.findIndex(({ cells }) => cells.length === width || isNumeral(cells[0] ?? ''));
   const firstData = rows.findIndex(({ cells }, index) => index >= first && cells.some(startsWithNumber));
-  const isOwnHeader = width > 2 && firstData <= first && !isNumeral(rows[first]?.cells[0] ?? '');
+  const isOwnHeader = (width > 2 || keys?.length === 2) && firstData <= first && !isNumeral(rows[first]?.cells[0] ?? '');
   const start = isOwnHeader ? first + 1 : Math.max(firstData, first);
   const header = rows[start - 1];
   return [header, rows.slice(start).filter(({ cells }) => cells.join() !== header?.cells.join())];

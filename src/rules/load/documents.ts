@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
-import { Names } from '../names.ts';
+import { fold, Names } from '../names.ts';
 import { child, type Source, withChild, without } from '../schema/source.ts';
 import { unknownName } from '../suggest.ts';
 import { bundledFiles, type FileKind, fromBundled } from './bundled.ts';
@@ -12,7 +12,13 @@ import { parseYaml } from './yaml.ts';
 export function readDocument(file: FileRef, namedAt: Location): Source {
   const parse = (): Source => parseYaml(readText(file, namedAt), file);
   const document = file.bundled ? fromBundled(file.shown.replaceAll('/', '-'), parse) : parse();
-  return document.entries ? document : refuse(document.at, 'expected keys and values, such as "name: example"');
+  if (!document.entries) refuse(document.at, 'expected keys and values, such as "name: example"');
+  const seen = new Set<string>();
+  for (const [key, { at }] of document.entries) {
+    if (seen.has(fold(key))) refuse(at, `"${key}" is given twice`);
+    seen.add(fold(key));
+  }
+  return document;
 }
 
 /** The file that a bundled name or a path stands for. A bare name may also be that of a file, less its ending. */
