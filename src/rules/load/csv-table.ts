@@ -33,7 +33,8 @@ function splitAtHeader(rows: Row[], { keys }: CsvLayout): [header: Row | undefin
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const first = rows.findIndex(({ cells }) => cells.length === width || isNumeral(cells[0] ?? ''));
   const firstData = rows.findIndex(({ cells }, index) => index >= first && cells.some(startsWithNumber));
-  const isOwnHeader = (width > 2 || keys?.length === 2) && firstData <= first && !isNumeral(rows[first]?.cells[0] ?? '');
+  const isOwnHeader =
+    (width > 2 || keys?.length === 2) && firstData <= first && !isNumeral(rows[first]?.cells[0] ?? '');
   const start = isOwnHeader ? first + 1 : Math.max(firstData, first);
   const header = rows[start - 1];
   return [header, rows.slice(start).filter(({ cells }) => cells.join() !== header?.cells.join())];

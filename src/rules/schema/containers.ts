@@ -118,9 +118,12 @@ export function namedFields(field: Field, keyRule: KeyRule): Map<string, Field> 
   const fields = new Map<string, Field>();
   for (const [written, source] of field.entries ?? []) {
     const value = inner(field, source, written);
+    const problemsBefore = field.problems.count;
     const name = keyRule(value);
-    if (fields.has(name)) report(value, `"${name}" is given twice`);
-    else if (name in Object.prototype) report(value, `"${name}" is a reserved word; choose another name`);
+    const isStandIn = field.problems.count > problemsBefore;
+    if (fields.has(name)) {
+      if (!isStandIn) report(value, `"${name}" is given twice`);
+    } else if (name in Object.prototype) report(value, `"${name}" is a reserved word; choose another name`);
     else if (!isEmpty(value)) fields.set(name, value);
     else if (!value.removes) report(value, `"${written}" has no value`);
     else

@@ -10,6 +10,10 @@ class TooManyProblems extends Error {}
 export class Problems {
   readonly #found = new Map<string, Problem>();
 
+  get count(): number {
+    return this.#found.size;
+  }
+
   add(at: Location, message: string): void {
     if (this.#found.size >= LIMITS.problems) throw new TooManyProblems(at);
     this.#found.set(`${at}: ${message}`, { at, message });

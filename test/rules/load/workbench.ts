@@ -55,6 +55,7 @@ export function systemProblems(text, files = {}) {
 
 /** Definitions without their locations, and with each formula as its text. */
 export function plain(definitions) {
-  const simplify = (key, value) => (key === 'at' ? undefined : typeof value?.at === 'string' && 'text' in value ? value.text : value);
+  const simplify = (key, value) =>
+    key === 'at' ? undefined : typeof value?.at === 'string' && 'text' in value ? value.text : value;
   return JSON.parse(JSON.stringify(definitions, simplify));
 }
