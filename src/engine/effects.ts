@@ -96,6 +96,7 @@ function applyEffect(
   if (saved) return false;
   if (effect.slay) credit(trial, source, cast, loseHp(trial, target, target.hp, source, cast));
   if (effect.heal !== null) heal(trial, target, rollAmount(trial, effect.heal, diceLost), source, cast);
+  if (effect.healsAll) heal(trial, target, target.maxHp - target.hp, source, cast);
   if (effect.condition !== null) afflict(trial, target, effect.condition, effect.type, source, cast);
   if (effect.signal >= 0) sendSignal(trial, source, cast, target, effect.signal);
   return effect.signal < 0 && (effect.save !== Save.None || damage !== null);

@@ -63,6 +63,7 @@ export interface Effect {
   drains: boolean;
   slay: boolean;
   heal: Dice | null;
+  healsAll: boolean;
   condition: Condition | null;
   /** An index into a caster's signals, or -1. */
   signal: number;

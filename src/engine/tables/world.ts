@@ -42,6 +42,7 @@ export interface FoeGroup {
   creature: Creature;
   /** Before `threat`. A fraction is the chance of one more. */
   count: Formula;
+  mean: number;
   most: number;
   /** Thousandths of their usual hit points and damage, before `threat`. */
   scale: number;

@@ -59,6 +59,7 @@ export interface EffectDef {
   /** The caster heals by the damage dealt. */
   drains?: boolean;
   slay?: boolean;
+  /** `all` mends every wound. */
   heal?: Expr;
   condition?: ConditionDef;
   /** Runs the steps that the target's magic system lists under this name in `signals`. */

@@ -1,0 +1,51 @@
+import { MAX_FOES, mostFoes } from '../../engine/trial.ts';
+import type { Catalogue, Inputs } from '../definitions/scenario.ts';
+import type { SystemDef } from '../definitions/system.ts';
+import { type Problem, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { compileCaster } from './lone-caster.ts';
+import { problemsOf, spellNameProblems, systemNameProblems } from './names.ts';
+import { compileScript } from './script.ts';
+import { compileWorld } from './world.ts';
+
+/** One fault shows at many levels; the first telling of each place is enough. */
+function firstAtEachPlace(problems: Problem[]): Problem[] {
+  const places = new Set<string>();
+  return problems.filter(({ at }) => !places.has(at) && places.add(at));
+}
+
+function checkCell(inputs: Inputs, system: string, level: number): void {
+  const world = compileWorld(inputs, system, level);
+  for (const script of Object.values(inputs.scenario.scripts)) compileScript(inputs, script, world);
+  for (const { encounter } of world.schedule) {
+    const most = encounter ? mostFoes(world, encounter, world.threat) : 0;
+    if (encounter && most > MAX_FOES) refuse(encounter.at, `this can hold ${most} foes; the limit is ${MAX_FOES}`);
+  }
+}
+
+/** Every problem that compiling a scenario's cells would meet. */
+export function checkInputs(inputs: Inputs): Problem[] {
+  const { scenario, systems, catalogue } = inputs;
+  const misspelt = [...Object.values(systems).flatMap(systemNameProblems), ...spellNameProblems(catalogue.spells)];
+  const compiled = scenario.systems.flatMap((system) =>
+    scenario.levels.flatMap((level) => problemsOf(() => checkCell(inputs, system, level))),
+  );
+  return [
+    ...misspelt,
+    ...firstAtEachPlace(compiled).filter(({ at }) => !misspelt.some((problem) => problem.at === at)),
+  ];
+}
+
+/** Every problem that a system has with the named classes, at any level. */
+export function checkSystem(system: SystemDef, catalogue: Catalogue, classes: string[]): Problem[] {
+  const misspelt = systemNameProblems(system);
+  if (misspelt.length > 0) return misspelt;
+  const levels = Array.from({ length: LIMITS.level }, (_, index) => index + 1);
+  return firstAtEachPlace(
+    classes.flatMap((name) =>
+      levels.flatMap((level) =>
+        problemsOf(() => compileCaster({ system, catalogue, class: name, level, at: system.at })),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,129 @@
+import type { Dice } from '../../engine/dice.ts';
+import { ONE, Op } from '../../engine/formula.ts';
+import type { Creature } from '../../engine/tables/world.ts';
+import { CREATURE_KINDS, type Expr, HARM_TYPES } from '../definitions/common.ts';
+import type { ClassDef, CreatureDef, StatsDef } from '../definitions/creature.ts';
+import type { SystemDef } from '../definitions/system.ts';
+import { toDice } from '../formula/dice.ts';
+import type { Scope } from '../formula/scope.ts';
+import { apply, diceTerm } from '../formula/term.ts';
+import { type Bounds, diceOf, wholeNumber } from '../formula/values.ts';
+import { type Location, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { unknownName } from '../suggest.ts';
+import { resolveTraits } from './caster-scope.ts';
+import { compileKit, type Kit } from './magic.ts';
+import { bitsOf, entry, type Registry } from './registry.ts';
+import { compileEffect, fieldsOf } from './spell.ts';
+
+const MODEST: Bounds = { least: -1000, most: 1000 };
+/** Monsters save as members of this class, of a level equal to their hit dice. */
+const MONSTER_SAVES_CLASS = 'fighter';
+/** The warrior's row for under one hit die. */
+const WEAKEST_SAVES = [16, 18, 17, 20, 19];
+const MEAN_HIT_DIE = 4.5;
+
+export function find<Def>(kind: string, defs: Record<string, Def>, name: string, at: Location): Def {
+  return entry(defs, name) ?? refuse(at, unknownName(kind, name, Object.keys(defs)));
+}
+
+function hitPoints({ hp, hd }: StatsDef, scope: Scope, { at, name }: CreatureDef): Dice {
+  if (hp) return diceOf(hp, scope);
+  if (!hd) refuse(at, `${name} needs hp or hd`);
+  const dice = hd.dice < 1 ? diceTerm(1, Math.max(1, Math.round(8 * hd.dice)), at) : diceTerm(hd.dice, 8, at);
+  return toDice(apply(Op.Add, [dice, hd.bonus], at), at);
+}
+
+/** In tenths. With nothing else to go by, they follow from hit points. */
+function hitDice({ hd }: StatsDef, classLevel: number | undefined, hp: Dice): number {
+  if (hd) return Math.round(hd.dice * 10 + Math.max(-1, Math.min(8, hd.bonus))) | 0;
+  return (10 * (classLevel ?? Math.max(1, Math.round(hp.mean / MEAN_HIT_DIE)))) | 0;
+}
+
+function savesAt({ saves }: ClassDef, level: number): number[] {
+  return saves.findLast(([from]) => from <= level)?.slice(1) ?? WEAKEST_SAVES;
+}
+
+/** A creature and, if it has any magic, the working behind it. */
+export interface CompiledCreature {
+  creature: Creature;
+  kit: Kit | null;
+}
+
+export function compileCreature(
+  def: CreatureDef,
+  index: number,
+  cellSystem: SystemDef,
+  partyScope: Scope,
+  registry: Registry,
+): CompiledCreature {
+  const { catalogue, systems } = registry.inputs;
+  const { at, name } = def;
+  const classDef = def.class === undefined ? undefined : find('class', catalogue.classes, def.class, at);
+  const stats: StatsDef = {
+    ...classDef?.stats,
+    ...(def.monster && find('monster', catalogue.monsters, def.monster, at)),
+    ...def.stats,
+  };
+  const level = def.level
+    ? wholeNumber(def.level, partyScope, 'level', { least: 1, most: LIMITS.level })
+    : (partyScope.read('level') as number);
+  const scope = def.level ? partyScope.with({ level }) : partyScope;
+  const { whole, scaled } = fieldsOf(stats, scope);
+  if (!stats.ac || !(stats.thac0 || classDef)) refuse(at, `${name} needs ${stats.ac ? 'thac0' : 'ac'}`);
+  const weapons = (exprs: Expr[] = []): Dice[] => exprs.map((expr) => diceOf(expr, scope));
+  const hp = hitPoints(stats, scope, def);
+  const hd = hitDice(stats, classDef && level, hp);
+  const saves = savesAt(classDef ?? find('class', catalogue.classes, MONSTER_SAVES_CLASS, at), Math.floor(hd / 10));
+
+  const system = def.system === undefined ? cellSystem : find('system', systems, def.system, at);
+  const caster = classDef?.casting && {
+    at,
+    name,
+    className: def.class as string,
+    casting: classDef.casting,
+    level,
+    maxHp: Math.max(1, Math.round(hp.mean)),
+    traits: resolveTraits(system, def.traits, scope),
+  };
+  const powers = stats.powers ?? [];
+  const bearer = {
+    caster,
+    level: Math.max(1, Math.min(LIMITS.castingLevel, Math.floor(hd / 10))),
+    scope,
+    spells: def.spells,
+    prepared: def.prepared,
+    powers,
+  };
+  const kit = caster || powers.length > 0 ? compileKit(system, bearer, registry) : null;
+
+  const creature: Creature = {
+    index,
+    name,
+    inBackRank: def.rank === 'back',
+    hd,
+    hp,
+    ac: whole('ac', 0, MODEST),
+    thac0:
+      whole('thac0', classDef?.thac0[Math.min(level, classDef.thac0.length) - 1] ?? 0, MODEST) -
+      whole('toHit', 0, MODEST),
+    attacks: weapons(stats.attacks),
+    pace: scaled('attacksPerRound', ONE, ONE, { least: 0, most: 100 }),
+    speed: whole('speed', 0, MODEST),
+    missiles: weapons(stats.missiles),
+    missileRange: whole('missileRange', LIMITS.value, { least: 0 }),
+    weaponPlus: whole('weaponPlus', 0, MODEST),
+    needsPlus: whole('needsPlus', 0, MODEST),
+    saves: saves.map((needed) => needed - whole('saveBonus', 0, MODEST)),
+    magicResistance: whole('magicResistance', 0, { least: 0, most: 100 }),
+    regenerates: whole('regenerates', 0, { least: 0 }),
+    scarredBy: bitsOf(HARM_TYPES, stats.scarredBy ?? []),
+    immune: bitsOf(HARM_TYPES, stats.immune ?? []),
+    halves: bitsOf(HARM_TYPES, stats.halves ?? []),
+    kinds: bitsOf(CREATURE_KINDS, stats.kinds ?? ['person', 'living']),
+    onHit: stats.onHit ? compileEffect(stats.onHit, scope, registry) : null,
+    onEveryHit: stats.onHit?.everyAttack === true,
+    magic: kit && (kit.magic.isSpellcaster || kit.magic.menu.length > 0) ? kit.magic : null,
+  };
+  return { creature, kit };
+}

@@ -1,0 +1,159 @@
+import { ONE } from '../../engine/formula.ts';
+import { DRAW_BITS } from '../../engine/random.ts';
+import {
+  type Creature,
+  type Encounter,
+  type ExpectedFight,
+  type FoeGroup,
+  type Lineup,
+  Surprised,
+} from '../../engine/tables/world.ts';
+import type { Expr } from '../definitions/common.ts';
+import type { CreatureDef, EncounterEntryDef, EncounterTableDef } from '../definitions/creature.ts';
+import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
+import { spreadOf, toDice } from '../formula/dice.ts';
+import { emit } from '../formula/emit.ts';
+import { fold } from '../formula/fold.ts';
+import { plainWord } from '../formula/functions.ts';
+import type { Scope } from '../formula/scope.ts';
+import type { Term } from '../formula/term.ts';
+import { diceOf, fixedNumber } from '../formula/values.ts';
+import { type Location, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { unknownName } from '../suggest.ts';
+import { find } from './creature.ts';
+import { entry } from './registry.ts';
+
+export interface EncounterContext {
+  inputs: Inputs;
+  level: number;
+  scope: Scope;
+  /** Compiles a creature once for each `key`. */
+  creatureOf(key: unknown, def: CreatureDef): Creature;
+}
+
+const ALL_DRAWS = 1 << DRAW_BITS;
+const SURPRISED = { nobody: Surprised.Nobody, party: Surprised.Party, foes: Surprised.Foes };
+
+function groupOf(creature: Creature, count: Term, scale: number, at: Location): FoeGroup {
+  const formula = emit(count, at);
+  const { mean, most } = spreadOf(count);
+  if (most < 0 || most > LIMITS.foes)
+    refuse(at, `a count must be from 0 to ${LIMITS.foes}, but this can come to ${most}`);
+  return { creature, count: formula, mean, most, scale: Math.max(1, Math.round(scale * ONE)) | 0 };
+}
+
+function lineupOf(
+  { inputs, scope }: EncounterContext,
+  def: EncounterDef,
+  groups: FoeGroup[],
+  drawnBelow: number,
+  usual?: EncounterEntryDef,
+): Lineup {
+  const rolled = (expr: Expr | undefined, absent: number) =>
+    expr ? diceOf(expr, scope, 10_000) : toDice(absent, def.at);
+  return {
+    drawnBelow,
+    groups,
+    distance: rolled(def.distance ?? usual?.distance, 0),
+    spread: rolled(def.spread ?? usual?.spread, inputs.scenario.combat.spread),
+  };
+}
+
+function difficultyOf({ difficulty }: EncounterDef, table: EncounterTableDef, { scope }: EncounterContext): number {
+  if (!difficulty) return 1;
+  const known = { standard: 1, ...table.difficulties };
+  const word = plainWord(difficulty.text);
+  const named = entry<number>(known, word);
+  if (named !== undefined) return named;
+  const isStrayWord =
+    /^[a-z-]+$/.test(word) && !scope.vocabulary.define.has(difficulty.text) && !scope.has(difficulty.text);
+  if (isStrayWord) refuse(difficulty.at, unknownName('difficulty', difficulty.text, Object.keys(known)));
+  return fixedNumber(difficulty, scope, 'difficulty', { least: 0 });
+}
+
+function drawnLineups(def: EncounterDef, table: EncounterTableDef, context: EncounterContext): Lineup[] {
+  const { level } = context;
+  const entries = table.entries.filter(({ levels, weight }) => levels.includes(level) && weight > 0);
+  if (entries.length === 0 || level > table.budgets.length) return [];
+  const budget = table.budgets[level - 1] * difficultyOf(def, table, context);
+  const total = entries.reduce((sum, { weight }) => sum + weight, 0);
+  let covered = 0;
+  return entries.map((row) => {
+    const { monster, at, strength, count } = row;
+    const creature = context.creatureOf(monster, {
+      at,
+      name: monster,
+      monster,
+      count: { text: '1', at },
+      rank: 'front',
+      traits: {},
+      stats: {},
+    });
+    const worth = Math.round((budget / strength) * ONE) / ONE;
+    covered += row.weight;
+    const group =
+      count === undefined ? groupOf(creature, worth, 1, def.at) : groupOf(creature, count, worth / count, def.at);
+    return lineupOf(context, def, [group], Math.round((covered / total) * ALL_DRAWS) | 0, row);
+  });
+}
+
+function lineupsOf(def: EncounterDef, context: EncounterContext): Lineup[] {
+  if (def.draw === undefined) {
+    if (!def.foes?.length) refuse(def.at, 'an encounter needs foes, or a table to draw them from');
+    const groups = def.foes.map((foe) =>
+      groupOf(context.creatureOf(foe, foe), fold(foe.count, context.scope), 1, foe.count.at),
+    );
+    return [lineupOf(context, def, groups, ALL_DRAWS)];
+  }
+  const lineups = drawnLineups(
+    def,
+    find('encounter table', context.inputs.catalogue.encounters, def.draw, def.at),
+    context,
+  );
+  return lineups.length > 0
+    ? lineups
+    : refuse(def.at, `the table "${def.draw}" has no budget or no entries for level ${context.level}`);
+}
+
+/** Its `number` is set by its place in the schedule. */
+export function compileEncounter(def: EncounterDef, context: EncounterContext): Encounter {
+  const share = def.backRankShare
+    ? fixedNumber(def.backRankShare, context.scope, 'backRankShare', { least: 0, most: 1 })
+    : context.inputs.scenario.combat.backRankShare;
+  return {
+    at: def.at,
+    number: 0,
+    lineups: lineupsOf(def, context),
+    backRankShare: Math.round(share * ONE) | 0,
+    surprised: SURPRISED[def.surprised ?? 'nobody'],
+  };
+}
+
+function fightsIn(lineups: Lineup[], weight: number): ExpectedFight[] {
+  return lineups.flatMap(({ groups, drawnBelow, distance, spread }, index) => {
+    const share = (weight * (drawnBelow - (lineups[index - 1]?.drawnBelow ?? 0))) / ALL_DRAWS / groups.length;
+    return groups.map(({ creature, mean, scale }) => ({
+      creature,
+      count: Math.max(1, mean),
+      scale,
+      distance: distance.mean,
+      spread: spread.mean,
+      share,
+    }));
+  });
+}
+
+/** The level's general table or, for informed casters, the schedule's own encounters. */
+export function expectedFights(context: EncounterContext, scheduled: Encounter[], informed: boolean): ExpectedFight[] {
+  const { scenario, catalogue } = context.inputs;
+  if (informed) return scheduled.flatMap(({ lineups }) => fightsIn(lineups, 1 / scheduled.length));
+  const table = find('encounter table', catalogue.encounters, scenario.preparesFor, scenario.at);
+  const lineups = drawnLineups({ kind: 'encounter', at: table.at }, table, context);
+  if (lineups.length === 0)
+    refuse(
+      scenario.at,
+      `casters prepare for the table "${scenario.preparesFor}", which has nothing for level ${context.level}`,
+    );
+  return fightsIn(lineups, 1);
+}

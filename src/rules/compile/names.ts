@@ -1,0 +1,116 @@
+import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
+import type { SystemDef } from '../definitions/system.ts';
+import { termOf } from '../formula/fold.ts';
+import { FORMS, FUNCTIONS } from '../formula/functions.ts';
+import { InputError, type Problem } from '../input-error.ts';
+import { unknownName } from '../suggest.ts';
+import { casterScope, spellBindings } from './caster-scope.ts';
+import { EVENT_NAMES } from './magic.ts';
+import { formulasIn, mentionsOf } from './mentions.ts';
+
+/** Runs some work, and returns what it finds wrong with the input. */
+export function problemsOf(work: () => unknown): Problem[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.problems;
+    throw error;
+  }
+}
+
+export interface KnownNames {
+  name: string[];
+  call: string[];
+  lookup: string[];
+}
+
+export const BUILT_IN_CALLS: string[] = [...FORMS.keys(), ...FUNCTIONS.keys()];
+const KINDS = { name: 'name', call: 'function', lookup: 'table' };
+
+/** Folding sees only the branches that it takes. This reads them all. */
+export function misspeltNames(exprs: Expr[], known: KnownNames): Problem[] {
+  return exprs.flatMap((expr) =>
+    problemsOf(() => {
+      const unknown = mentionsOf(expr).filter(({ kind, name }) => !known[kind].includes(name));
+      const problems = unknown.map(({ kind, name }) => ({
+        at: expr.at,
+        message: unknownName(KINDS[kind], name, known[kind]),
+      }));
+      if (problems.length > 0) throw new InputError(problems);
+    }),
+  );
+}
+
+/** The names that formulas get without declaring them, read off a caster who could be anyone. */
+function givenNames(system: SystemDef): { names: string[]; functions: string[] } {
+  const { at } = system;
+  const traits = Object.fromEntries(
+    [...Object.keys(SHARED_TRAITS), ...Object.keys(system.traits)].map((name) => [name, termOf(0)]),
+  );
+  const anyone = {
+    at,
+    name: '',
+    className: '',
+    casting: { list: '', slots: [], prepared: [] },
+    level: 1,
+    maxHp: 1,
+    traits,
+  };
+  const scope = casterScope(
+    system,
+    anyone,
+    [],
+    spellBindings({ name: '', level: 1, def: { at, lists: {}, school: '', aim: 'foe', effects: [] } }),
+  );
+  const inEvents = Object.values(EVENT_NAMES).flatMap(Object.keys);
+  return {
+    names: [...scope.names(), ...inEvents, 'activity', 'have', 'need', 'roll'],
+    functions: [...scope.vocabulary.functions.keys()],
+  };
+}
+
+function clashes(system: SystemDef, given: string[], declared: string[][]): Problem[] {
+  const seen = new Set(given);
+  return declared.flat().flatMap((name) => {
+    if (!seen.has(name) && seen.add(name)) return [];
+    const message = given.includes(name)
+      ? `"${name}" is a built-in name; choose another`
+      : `"${name}" names two things; rename one`;
+    return [{ at: system.at, message }];
+  });
+}
+
+export function systemNameProblems(system: SystemDef): Problem[] {
+  const { define, tables, spells, rulings, resources, options, cast } = system;
+  const given = givenNames(system);
+  const values = Object.keys(define).filter((name) => define[name].parameters.length === 0);
+  const declared = [values, ...[tables, rulings, resources, options, cast?.rolls ?? {}].map(Object.keys)];
+  const known = {
+    name: [...given.names, ...declared.flat(), ...Object.keys(resources).map((name) => `${name}.max`)],
+    call: [...BUILT_IN_CALLS, ...given.functions, ...Object.keys(define)],
+    lookup: Object.keys(tables),
+  };
+  const within = (parameters: string[], formula?: Expr): Problem[] =>
+    misspeltNames(formula ? [formula] : [], { ...known, name: [...parameters, ...known.name] });
+  return [
+    ...clashes(system, given.names, declared),
+    ...Object.values(define).flatMap(({ parameters, formula }) => within(parameters, formula)),
+    ...Object.values(tables).flatMap(({ keys, formula }) => within(keys, formula)),
+    ...misspeltNames(formulasIn({ ...system, define: null, tables: null, spells: null }), known),
+    ...spellNameProblems(spells),
+  ];
+}
+
+export function spellNameProblems(spells: SystemDef['spells']): Problem[] {
+  return misspeltNames(formulasIn(spells), { name: ['L', 'list', 'all'], call: BUILT_IN_CALLS, lookup: [] });
+}
+
+const checked = new WeakSet<SystemDef>();
+
+export function assertNamesKnown(system: SystemDef): void {
+  if (checked.has(system)) return;
+  const problems = systemNameProblems(system);
+  if (problems.length > 0) throw new InputError(problems);
+  checked.add(system);
+}

@@ -1,0 +1,138 @@
+import { CERTAIN, Forecast } from '../../engine/forecast.ts';
+import { ONE } from '../../engine/formula.ts';
+import { Means, meansFor, unmetRequirement } from '../../engine/payment.ts';
+import { beginTrial } from '../../engine/play.ts';
+import type { Cast } from '../../engine/tables/magic.ts';
+import type { Spell } from '../../engine/tables/spell.ts';
+import type { World } from '../../engine/tables/world.ts';
+import { Trial } from '../../engine/trial.ts';
+import type { Basis } from '../definitions/common.ts';
+import { refuse } from '../input-error.ts';
+import { unknownName } from '../suggest.ts';
+import { find } from './creature.ts';
+import { type CasterQuery, compileCaster } from './lone-caster.ts';
+import type { Kit, SpellTerms } from './magic.ts';
+import { entry } from './registry.ts';
+
+export interface PoolQuote {
+  /** `mp`, or `slots.3` for one level's share. */
+  name: string;
+  label: string;
+  max: number;
+  basis: Basis;
+  /** False for gates and counters. */
+  pool: boolean;
+  countsUp: boolean;
+}
+
+/** Every resource of a caster, whatever its maximum. */
+export function quotePools(query: CasterQuery): PoolQuote[] {
+  const { kit } = compileCaster(query);
+  return (kit?.book.members ?? []).map(({ index, def }) => {
+    const { magic, book } = kit as Kit;
+    const { name, label, countsUp } = magic.resources[index];
+    return { name, label, max: magic.loadout.full[index] / ONE, basis: book.bases[index], pool: def.pool, countsUp };
+  });
+}
+
+export interface CastQuery {
+  spell: string;
+  /** Those left out are as near zero as they can be. */
+  options?: Record<string, number>;
+  /** What is left of resources, by the names in `PoolQuote`. The rest are as a trial begins. */
+  have?: Record<string, number>;
+}
+
+export interface AllowedCast {
+  allowed: true;
+  /** By resource, with what preparing it costs. A rolled cost is given as its mean. */
+  cost: Record<string, number>;
+  basis: Basis;
+  options: Record<string, number>;
+  castingLevel: number;
+  spellLevel: number;
+  range: number;
+  /** From 0 to 1. */
+  failure: number;
+  /** The hit points that it costs the caster on average, backlash included. */
+  harm: number;
+  /** The caster cannot pay in full, and the system lets them try. */
+  short: boolean;
+  spell: Spell;
+}
+
+export type CastQuote = AllowedCast | { allowed: false; reason: string };
+
+function chooseOffer(
+  { offers }: SpellTerms,
+  query: CasterQuery,
+  wanted: Record<string, number>,
+): SpellTerms['offers'][number] | string {
+  for (const [name, value] of Object.entries(wanted)) {
+    find('option', query.system.options, name, '--option');
+    const values = offers.map(({ options }) => options[name]);
+    if (!values.includes(value)) return `${name} must be from ${Math.min(...values)} to ${Math.max(...values)}`;
+  }
+  const strays = (options: Record<string, number>): number =>
+    Object.entries(options).reduce((total, [name, value]) => total + Math.abs(value - (entry(wanted, name) ?? 0)), 0);
+  return offers.toSorted((a, b) => strays(a.options) - strays(b.options))[0] ?? 'its options leave no way to cast it';
+}
+
+function freshTrial(world: World, kit: Kit, have: Record<string, number>): Trial {
+  const idle = { chooseInFight(): void {} };
+  const trial = new Trial(world, idle, idle);
+  beginTrial(trial, trial.key, 0);
+  const names = kit.magic.resources.map(({ name }) => name);
+  for (const [name, left] of Object.entries(have)) {
+    if (!names.includes(name)) refuse('--have', unknownName('resource', name, names));
+    trial.party.members[0].resources[names.indexOf(name)] = Math.round(left * ONE);
+  }
+  return trial;
+}
+
+function judge(trial: Trial, kit: Kit, cast: Cast, terms: SpellTerms): Omit<AllowedCast, 'basis' | 'options'> | string {
+  const [caster] = trial.party.members;
+  const { resources, loadout } = kit.magic;
+  const means = meansFor(trial, caster, cast);
+  const unmet = unmetRequirement(trial, caster, cast);
+  if (unmet >= 0) return cast.requirements[unmet].reason;
+  const purchase = terms.purchases.find(({ costs }) =>
+    costs.every(({ resource, amount }) => amount <= loadout.full[resource]),
+  );
+  if (kit.magic.purchases.length > 0 && !purchase) return 'the caster cannot afford to prepare it';
+  const prices = [...(purchase?.costs ?? []), ...cast.costs.map(({ resource, mean }) => ({ resource, amount: mean }))];
+  const cost = Object.fromEntries(prices.map(({ resource, amount }) => [resources[resource].name, amount / ONE]));
+  if (means === Means.Lacking) {
+    const listed = Object.entries(cost).map(([name, amount]) => `${amount} ${name}`);
+    return `the caster cannot pay for it${listed.length > 0 ? ` (${listed.join(' and ')})` : ''}`;
+  }
+  const forecast = new Forecast();
+  forecast.ofCast(trial, caster, cast);
+  if (cast.hpCost) cost.hp = kit.book.whenFresh(cast.hpCost, caster.maxHp, trial.variables) / ONE;
+  const { spell, spellLevel } = cast;
+  const risk = {
+    failure: (CERTAIN - forecast.works) / CERTAIN,
+    harm: forecast.harm / ONE,
+    short: means === Means.Short,
+  };
+  return { allowed: true, cost, castingLevel: spell.castingLevel, spellLevel, range: spell.range, ...risk, spell };
+}
+
+/** Compiles the caster once, and returns a function that quotes its casts. */
+export function castQuoter(query: CasterQuery): (cast: CastQuery) => CastQuote {
+  const { world, kit } = compileCaster(query);
+  const quote = ({ spell, options = {}, have = {} }: CastQuery): AllowedCast | string => {
+    find('spell', { ...query.catalogue.spells, ...query.system.spells }, spell, 'SPELL');
+    if (!query.system.cast) return `nobody casts under ${query.system.name}`;
+    const terms = kit?.terms.get(spell);
+    if (!kit || !terms) return `it is not on the ${query.class}'s list`;
+    const offer = terms.refusal ?? chooseOffer(terms, query, options);
+    if (typeof offer === 'string' || 'refusal' in offer) return typeof offer === 'string' ? offer : offer.refusal;
+    const verdict = judge(freshTrial(world, kit, have), kit, offer.cast, terms);
+    return typeof verdict === 'string' ? verdict : { ...verdict, basis: offer.basis, options: offer.options };
+  };
+  return (cast) => {
+    const verdict = quote(cast);
+    return typeof verdict === 'string' ? { allowed: false, reason: verdict } : verdict;
+  };
+}

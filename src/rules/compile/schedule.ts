@@ -1,0 +1,61 @@
+import { Activity } from '../../engine/tables/magic.ts';
+import type { Encounter, Stage } from '../../engine/tables/world.ts';
+import type { Expr } from '../definitions/common.ts';
+import type { EncounterDef, ScheduleStepDef } from '../definitions/scenario.ts';
+import { wholeNumber } from '../formula/values.ts';
+import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { compileEncounter, type EncounterContext } from './encounter.ts';
+
+const ACTIVITIES = { travel: Activity.Travel, rest: Activity.Rest, sleep: Activity.Sleep };
+
+function stage(
+  activity: Activity,
+  { encounter = null, signal = -1, minutes = 0, study = 0, prayer = 0 }: Partial<Stage>,
+): Stage {
+  return { activity, encounter, signal, minutes, study, prayer };
+}
+
+export interface Schedule {
+  stages: Stage[];
+  /** Each written encounter once, however often it repeats. */
+  distinct: Encounter[];
+}
+
+/** Writes out repeats, and drops pauses of no length and signals that no system hears. */
+export function compileSchedule(context: EncounterContext, signals: string[]): Schedule {
+  const { scope, inputs } = context;
+  const compiled = new Map<EncounterDef, Encounter>();
+  const minutes = (expr: Expr | undefined): number =>
+    expr ? wholeNumber(expr, scope, 'a length in minutes', { least: 0 }) : LIMITS.value;
+  const tooLong = (at: string): never => refuse(at, `a schedule may have at most ${LIMITS.scheduleSteps} steps`);
+
+  const writeOut = (def: ScheduleStepDef): Stage[] => {
+    if (def.kind === 'repeat') {
+      const times = wholeNumber(def.times, scope, 'times', { least: 0 });
+      const once = times === 0 ? [] : writeAll(def.steps);
+      if (once.length * times > LIMITS.scheduleSteps) tooLong(def.times.at);
+      return once.length === 0 ? [] : Array.from({ length: times }, () => once).flat();
+    }
+    if (def.kind === 'encounter') {
+      const encounter = compileEncounter(def, context);
+      compiled.set(def, encounter);
+      return [stage(Activity.Fight, { encounter })];
+    }
+    if (def.kind === 'signal')
+      return signals.includes(def.signal) ? [stage(Activity.Travel, { signal: signals.indexOf(def.signal) })] : [];
+    const waking = def.kind === 'sleep' ? { study: minutes(def.study), prayer: minutes(def.prayer) } : {};
+    return minutes(def.length) === 0 ? [] : [stage(ACTIVITIES[def.kind], { minutes: minutes(def.length), ...waking })];
+  };
+  const writeAll = (defs: ScheduleStepDef[]): Stage[] => {
+    const stages: Stage[] = [];
+    for (const def of defs) if (stages.push(...writeOut(def)) > LIMITS.scheduleSteps) tooLong(inputs.scenario.at);
+    return stages;
+  };
+
+  let number = 0;
+  const stages = writeAll(inputs.scenario.schedule).map((each) =>
+    each.encounter ? stage(Activity.Fight, { encounter: { ...each.encounter, number: number++ } }) : each,
+  );
+  return { stages, distinct: [...compiled.values()] };
+}

@@ -1,0 +1,151 @@
+import type { Dice } from '../../engine/dice.ts';
+import { ONE } from '../../engine/formula.ts';
+import {
+  Aim,
+  AttackRoll,
+  COSTS_HD,
+  COSTS_HP,
+  type Condition,
+  type Effect,
+  Guard,
+  Save,
+  type Spell,
+} from '../../engine/tables/spell.ts';
+import { CREATURE_KINDS, type Expr, HARM_TYPES, SAVE_TYPES } from '../definitions/common.ts';
+import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts';
+import { toDice } from '../formula/dice.ts';
+import { Scope } from '../formula/scope.ts';
+import { type Bounds, diceOf, fixedNumber, wholeNumber } from '../formula/values.ts';
+import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { bitsOf, type Registry } from './registry.ts';
+
+const UNBOUNDED = 0x3fffffff;
+const PERCENT: Bounds = { least: 0, most: 100 };
+const MODIFIER: Bounds = { least: -1000, most: 1000 };
+const AIMS = { foe: Aim.Foe, ally: Aim.Ally, self: Aim.Self };
+const ATTACK_ROLLS = { none: AttackRoll.None, caster: AttackRoll.Caster, fighter: AttackRoll.Fighter };
+const SAVES = { none: Save.None, half: Save.Half, negates: Save.Negates };
+const GUARDS = [
+  ['wards', Guard.Wards],
+  ['images', Guard.Images],
+  ['tempHp', Guard.TempHp],
+  ['endsAfterDamage', Guard.Wear],
+] as const;
+
+type FormulaKeys<Def> = { [Key in keyof Def]-?: NonNullable<Def[Key]> extends Expr ? Key : never }[keyof Def] & string;
+
+export interface Fields<Def> {
+  whole(key: FormulaKeys<Def>, absent: number, bounds?: Bounds): number;
+  /** Times `scale`, to the nearest whole number. */
+  scaled(key: FormulaKeys<Def>, scale: number, absent: number, bounds?: Bounds): number;
+  dice(key: FormulaKeys<Def>): Dice | null;
+}
+
+/** Reads a definition's optional formulas by key. */
+export function fieldsOf<Def>(def: Def, scope: Scope): Fields<Def> {
+  const read = <Result>(key: FormulaKeys<Def>, absent: Result, use: (expr: Expr) => Result): Result =>
+    def[key] === undefined ? absent : use(def[key] as Expr);
+  return {
+    whole: (key, absent, bounds) => read(key, absent, (expr) => wholeNumber(expr, scope, key, bounds)),
+    scaled: (key, scale, absent, bounds) =>
+      read(key, absent, (expr) => Math.round(fixedNumber(expr, scope, key, bounds) * scale) | 0),
+    dice: (key) => read<Dice | null>(key, null, (expr) => diceOf(expr, scope)),
+  };
+}
+
+export function compileCondition(def: ConditionDef, scope: Scope, { conditions }: Registry): Condition {
+  const { whole, scaled, dice } = fieldsOf(def, scope);
+  const guards = GUARDS.filter(([key]) => def[key]);
+  if (guards.length > 1)
+    refuse(def.rounds.at, `a condition can have only one of ${guards.map(([key]) => key).join(' and ')}`);
+  const id = conditions.get(def.name) ?? conditions.size;
+  conditions.set(def.name, id);
+  return {
+    id,
+    name: def.name,
+    rounds: diceOf(def.rounds, scope, LIMITS.value),
+    helpless: def.helpless === true,
+    loseTurn: def.helpless ? 100 : whole('loseTurn', 0, PERCENT),
+    attack: whole('attack', 0, MODIFIER),
+    damage: whole('damage', 0, MODIFIER),
+    ac: whole('ac', 0, MODIFIER),
+    baseAc: whole('baseAc', UNBOUNDED, MODIFIER),
+    saves: whole('saves', 0, MODIFIER),
+    initiative: whole('initiative', 0, MODIFIER),
+    pace: scaled('pace', ONE, ONE, { least: 0, most: 10 }),
+    damagePerRound: dice('damagePerRound'),
+    spellFailure: whole('spellFailure', 0, PERCENT),
+    guard: guards.length > 0 ? guards[0][1] : Guard.None,
+    charge: guards.length > 0 ? dice(guards[0][0]) : null,
+  };
+}
+
+function budgetCost({ costs }: EffectDef, scope: Scope): number {
+  if (typeof costs === 'string') return costs === 'hd' ? COSTS_HD : COSTS_HP;
+  return costs ? Math.round(fixedNumber(costs, scope, 'costs', { least: 0 }) * 10) | 0 : 10;
+}
+
+export function compileEffect(def: EffectDef, scope: Scope, registry: Registry): Effect {
+  const { whole, scaled, dice } = fieldsOf(def, scope);
+  const saveModifier = whole('saveModifier', 0, MODIFIER);
+  const healsAll = def.heal?.text.trim().toLowerCase() === 'all';
+  return {
+    minHd: scaled('minHd', 10, 0),
+    maxHd: scaled('maxHd', 10, UNBOUNDED),
+    minHp: whole('minHp', 0),
+    maxHp: whole('maxHp', UNBOUNDED),
+    only: bitsOf(CREATURE_KINDS, [def.only]),
+    type: bitsOf(HARM_TYPES, [def.type]),
+    save: SAVES[def.save ?? 'none'],
+    saveAgainst: SAVE_TYPES.indexOf(def.saveAgainst ?? 'spell'),
+    saveModifier,
+    aloneModifier: whole('aloneModifier', saveModifier, MODIFIER),
+    costs: budgetCost(def, scope),
+    damage: dice('damage'),
+    damageOnSave: dice('damageOnSave'),
+    drains: def.drains === true,
+    slay: def.slay === true,
+    heal: healsAll ? null : dice('heal'),
+    healsAll,
+    condition: def.condition ? compileCondition(def.condition, scope, registry) : null,
+    signal: def.signal === undefined ? -1 : registry.signals.indexOf(def.signal),
+    signalWorth: whole('signalWorth', 1, { least: 0 }),
+  };
+}
+
+function buildSpell(name: string, def: SpellDef, list: string, castingLevel: number, registry: Registry): Spell {
+  const scope = Scope.of({ L: castingLevel, list });
+  const { whole, dice } = fieldsOf(def, scope);
+  const isSingle = def.aim === 'self' || (!def.area && !def.targets);
+  return {
+    name,
+    castingLevel,
+    castingTime: whole('castingTime', 0, { least: 0, most: 1000 }),
+    castingRounds: whole('castingRounds', 0, { least: 0 }),
+    aim: AIMS[def.aim],
+    range: whole('range', 0, { least: 0 }),
+    area: whole('area', 0, { least: 0 }),
+    targets: isSingle ? toDice(1, def.at) : dice('targets'),
+    bolts: def.bolts ? Math.max(1, whole('bolts', 0, { least: 0, most: LIMITS.dice })) : 0,
+    fade: whole('fade', 0, { least: 0, most: LIMITS.dice }),
+    budget: dice('budget'),
+    attackRoll: ATTACK_ROLLS[def.attackRoll ?? 'none'],
+    effects: def.effects.map((effect) => compileEffect(effect, scope, registry)),
+  };
+}
+
+export function compileSpell(
+  name: string,
+  def: SpellDef,
+  list: string,
+  castingLevel: number,
+  registry: Registry,
+): Spell {
+  const versions = registry.spells.get(def) ?? new Map<string, Spell>();
+  registry.spells.set(def, versions);
+  const key = `${name} ${list} ${castingLevel}`;
+  const spell = versions.get(key) ?? buildSpell(name, def, list, castingLevel, registry);
+  versions.set(key, spell);
+  return spell;
+}

@@ -1,0 +1,105 @@
+import { ONE } from '../../engine/formula.ts';
+import { Variable } from '../../engine/tables/magic.ts';
+import type { CombatRules, Creature, World } from '../../engine/tables/world.ts';
+import type { CreatureDef } from '../definitions/creature.ts';
+import type { CombatDef, Inputs, ScenarioDef } from '../definitions/scenario.ts';
+import { Scope } from '../formula/scope.ts';
+import { fixedNumber, wholeNumber } from '../formula/values.ts';
+import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { type CompiledCreature, compileCreature, find } from './creature.ts';
+import { type EncounterContext, expectedFights } from './encounter.ts';
+import { layOutTally } from './layout.ts';
+import type { Kit } from './magic.ts';
+import { assertNamesKnown } from './names.ts';
+import { entry, registryOf } from './registry.ts';
+import { compileSchedule } from './schedule.ts';
+
+function compileCombat(def: CombatDef): CombatRules {
+  return {
+    sidesTakeTurns: def.initiative === 'side-per-fight',
+    partyFocuses: def.targeting === 'focused',
+    maxAttackers: (def.maxAttackers ?? 0) | 0,
+    leastHit: def.naturalOneMisses ? 2 : 1,
+    maxRounds: def.maxRounds | 0,
+    backRankShare: Math.round(def.backRankShare * ONE) | 0,
+    closing: def.closing | 0,
+    spread: Math.max(1, def.spread | 0),
+    meleeAreaShare: Math.round(def.meleeAreaShare * ONE) | 0,
+    naturalHealing: def.naturalHealing | 0,
+  };
+}
+
+export function scenarioScope({ values }: ScenarioDef, level: number): Scope {
+  return Scope.of(
+    { level },
+    { define: new Map(Object.entries(values).map(([name, formula]) => [name, { parameters: [], formula }])) },
+  );
+}
+
+/** Numbers the members who share a name. */
+function distinctNames(party: Creature[]): string[] {
+  return party.map(({ name }, index) => {
+    const namesakes = (members: Creature[]): number => members.filter((member) => member.name === name).length;
+    return namesakes(party) > 1 ? `${name} ${namesakes(party.slice(0, index + 1))}` : name;
+  });
+}
+
+function compileParty({ inputs, scope, creatureOf }: EncounterContext): Creature[] {
+  const { party, at } = inputs.scenario;
+  const members = party.flatMap((def) => {
+    const length = wholeNumber(def.count, scope, "a party member's count", { least: 0, most: LIMITS.partySize });
+    return Array.from({ length }, () => creatureOf(def, def));
+  });
+  if (members.length === 0 || members.length > LIMITS.partySize)
+    refuse(at, `a party has from 1 to ${LIMITS.partySize} members, not ${members.length}`);
+  return members;
+}
+
+/** A world, with the working behind each creature's magic, by `Creature.index`. */
+export function compileWorldAndKits(
+  inputs: Inputs,
+  systemName: string,
+  level: number,
+): { world: World; kits: (Kit | null)[] } {
+  const { scenario } = inputs;
+  const system = find('system', inputs.systems, systemName, scenario.at);
+  assertNamesKnown(system);
+  const registry = registryOf(inputs);
+  const scope = scenarioScope(scenario, level);
+  const compiled = new Map<unknown, CompiledCreature>();
+  const creatureOf = (key: unknown, def: CreatureDef): Creature => {
+    const known = compiled.get(key) ?? compileCreature(def, compiled.size, system, scope, registry);
+    compiled.set(key, known);
+    return known.creature;
+  };
+  const context = { inputs, level, scope, creatureOf };
+  const party = compileParty(context);
+  const { stages, distinct } = compileSchedule(context, registry.signals);
+  const informed = scenario.informedPreparation || entry(system.rulings, 'informedPreparation')?.value === true;
+  const hasChoices = distinct.length > 0 && party.some(({ magic }) => magic?.menu.length);
+  const expected = hasChoices ? expectedFights(context, distinct, informed) : [];
+  const kits = [...compiled.values()].map(({ kit }) => kit);
+  const mostRules = Math.max(0, ...Object.values(scenario.scripts).map(({ rules }) => rules.length));
+  const world: World = {
+    level,
+    combat: compileCombat(scenario.combat),
+    creatures: [...compiled.values()].map(({ creature }) => creature),
+    party,
+    memberNames: distinctNames(party),
+    schedule: stages,
+    threat: fixedNumber(scenario.threat, scope, 'threat', { least: 0.001, most: LIMITS.foes }),
+    threatScalesStrength: scenario.scaling === 'strength',
+    expected,
+    signals: registry.signals,
+    conditionCount: registry.conditions.size,
+    variableCount: Math.max(Variable.FirstRoll, ...kits.map((kit) => kit?.variableCount ?? 0)),
+    layout: layOutTally(party, stages.filter(({ encounter }) => encounter).length, mostRules),
+  };
+  return { world, kits };
+}
+
+/** Folds a scenario and one system at one level into the engine's tables. */
+export function compileWorld(inputs: Inputs, systemName: string, level: number): World {
+  return compileWorldAndKits(inputs, systemName, level).world;
+}

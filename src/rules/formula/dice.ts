@@ -1,0 +1,102 @@
+import type { Dice } from '../../engine/dice.ts';
+import { Op } from '../../engine/formula.ts';
+import { type Location, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { emit } from './emit.ts';
+import { calculate, isPending, numeric, type Term } from './term.ts';
+
+interface Plain {
+  count: number;
+  sides: number;
+  bonus: number;
+}
+
+/** Dice of one size plus a number, if that is all the term is. */
+function asPlain(term: Term): Plain | null {
+  if (!isPending(term)) return { count: 0, sides: 1, bonus: term as number };
+  const [first, last] = term.args;
+  if (term.op === Op.Dice)
+    return term.args.some(isPending) ? null : { count: first as number, sides: last as number, bonus: 0 };
+  if (term.op !== Op.Add && term.op !== Op.Subtract) return null;
+  const [left, right] = [asPlain(first), asPlain(last)];
+  if (!left || !right) return null;
+  if (right.count === 0) return { ...left, bonus: calculate(term.op, [left.bonus, right.bonus]) };
+  if (term.op === Op.Subtract || (left.count > 0 && left.sides !== right.sides)) return null;
+  return { count: left.count + right.count, sides: right.sides, bonus: left.bonus + right.bonus };
+}
+
+export interface Spread {
+  least: number;
+  /** Exact for sums and multiples; otherwise the result for average dice. */
+  mean: number;
+  most: number;
+}
+
+function spanning(values: number[], mean: number): Spread {
+  const finite = values.map((value) => (Number.isNaN(value) ? 0 : value));
+  return { least: finite.reduce((a, b) => Math.min(a, b)), mean, most: finite.reduce((a, b) => Math.max(a, b)) };
+}
+
+/** Bounds on a term of dice and numbers. They may be wider than the truth, never narrower. */
+export function spreadOf(term: Term): Spread {
+  if (!isPending(term)) return spanning([term as number], term as number);
+  const parts = term.args.map(spreadOf);
+  const [first, last, otherwise] = parts;
+  const { op } = term;
+  if (op === Op.Dice)
+    return { least: first.least, mean: (first.mean * (last.mean + 1)) / 2, most: first.most * last.most };
+  if (op === Op.JumpIfZero)
+    return spanning([last.least, last.most, otherwise.least, otherwise.most], (last.mean + otherwise.mean) / 2);
+  const mean = calculate(
+    op,
+    parts.map((part) => part.mean),
+  );
+  if (op === Op.Not || op >= Op.Less) return { least: 0, mean, most: 1 };
+  if (op === Op.Remainder) return spanning([0, last.least, last.most], mean);
+  // The other operators take their extremes at the ends of their arguments' ranges, or near zero.
+  const ends = ({ least, most }: Spread): number[] => [
+    least,
+    most,
+    ...[-1, 0, 1].filter((near) => near > least && near < most),
+  ];
+  const corners = ends(first).flatMap((left) => (last ? ends(last).map((right) => [left, right]) : [[left]]));
+  return spanning(
+    corners.map((corner) => calculate(op, corner)),
+    mean,
+  );
+}
+
+/** For a term that reads nothing but dice. A fraction in the result is dropped. */
+export function toDice(folded: Term, at: Location, limit: number = LIMITS.hitPoints): Dice {
+  const term = numeric(folded, at);
+  const formula = isPending(term) ? emit(term, at) : null;
+  const plain = asPlain(term);
+  const { least, mean, most } = spreadOf(term);
+  const furthest = most > -least ? most : least;
+  if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
+  if (!plain) return { count: 0, sides: 1, bonus: 0, formula, mean, most: Math.floor(most) | 0 };
+  const bonus = calculate(Op.Floor, [plain.bonus]) | 0;
+  const [count, sides] = [plain.count | 0, plain.sides | 0];
+  return {
+    count,
+    sides,
+    bonus,
+    formula: null,
+    mean: bonus + (count * (sides + 1)) / 2,
+    most: (bonus + count * sides) | 0,
+  };
+}
+
+/** The chance of each total of plain dice, from the least up. */
+export function chancesOf({ count, sides }: Dice): number[] {
+  let chances = [1];
+  for (let die = 0; die < count; die++) {
+    const before = chances;
+    let window = 0;
+    chances = Array.from({ length: before.length + sides - 1 }, (_, total) => {
+      window += (before[total] ?? 0) - (before[total - sides] ?? 0);
+      return window / sides;
+    });
+  }
+  return chances;
+}

@@ -1,0 +1,75 @@
+import { diceFault, faultOf, Op, operate, stack } from '../../engine/formula.ts';
+import { type Location, refuse } from '../input-error.ts';
+
+/** A part of a formula that only play can settle. `JumpIfZero` stands for `if`, with its three arguments. */
+export interface Pending {
+  op: Op;
+  args: Term[];
+  /** The resource or variable that it reads. */
+  operand?: number;
+  /** For `Lookup`: keys and values in turn. */
+  rows?: number[];
+  hasDice: boolean;
+}
+
+/** A folded formula: a number, a word, or what is left for play. Yes and no are 1 and 0. */
+export type Term = number | string | Pending;
+
+export function isPending(term: Term): term is Pending {
+  return typeof term === 'object';
+}
+
+export function hasDice(term: Term): boolean {
+  return isPending(term) && term.hasDice;
+}
+
+export function pending(op: Op, args: Term[] = [], operand?: number): Pending {
+  return { op, args, operand, hasDice: op === Op.Dice || args.some(hasDice) };
+}
+
+export function numeric(term: Term, at: Location): number | Pending {
+  return typeof term === 'string' ? refuse(at, `expected a number, not the word "${term}"`) : term;
+}
+
+/** The engine's own arithmetic, so that a folded formula and a played one cannot disagree. */
+export function calculate(op: Op, values: readonly number[]): number {
+  stack[0] = values[0];
+  stack[1] = values[1];
+  return stack[operate(op, values.length - 1)];
+}
+
+/** Applies a pure operator now if it can, or leaves it for play. */
+export function apply(op: Op, terms: Term[], at: Location): Term {
+  const args = terms.map((term) => numeric(term, at));
+  const [first, last] = args;
+  if (args.some(isPending)) {
+    if ((op === Op.Divide || op === Op.Remainder) && last === 0) refuse(at, faultOf(op));
+    if ((op === Op.Add || op === Op.Subtract) && last === 0) return first;
+    if ((op === Op.Multiply || op === Op.Divide) && last === 1) return first;
+    return op === Op.Add && first === 0 ? last : pending(op, args);
+  }
+  const result = calculate(op, args as number[]);
+  return Number.isFinite(result) ? result : refuse(at, faultOf(op));
+}
+
+export function diceTerm(countTerm: Term, sidesTerm: Term, at: Location): Term {
+  const count = numeric(countTerm, at);
+  const sides = numeric(sidesTerm, at);
+  const fault = diceFault(isPending(count) ? 1 : count, isPending(sides) ? 1 : sides);
+  if (fault !== null) refuse(at, fault);
+  return count === 0 || sides === 1 ? count : pending(Op.Dice, [count, sides]);
+}
+
+/** Only the branch that is taken is worked out, so the other may hold an error. */
+export function choose(test: Term, ifTrue: () => Term, ifFalse: () => Term, at: Location): Term {
+  const known = numeric(test, at);
+  if (!isPending(known)) return known !== 0 ? ifTrue() : ifFalse();
+  const [yes, no] = [ifTrue(), ifFalse()];
+  return yes === no ? yes : pending(Op.JumpIfZero, [known, numeric(yes, at), numeric(no, at)]);
+}
+
+/** 1 for anything but zero. */
+export function truth(term: Term, at: Location): Term {
+  const isAlready = isPending(term) && [Op.Not, Op.Less, Op.AtMost, Op.Equal].includes(term.op);
+  return isAlready ? term : apply(Op.Not, [apply(Op.Not, [term], at)], at);
+}

@@ -1,0 +1,50 @@
+import type { Dice } from '../../engine/dice.ts';
+import { type Formula, Op } from '../../engine/formula.ts';
+import type { Expr } from '../definitions/common.ts';
+import { refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
+import { toDice } from './dice.ts';
+import { emit } from './emit.ts';
+import { fold } from './fold.ts';
+import type { Scope } from './scope.ts';
+import { calculate, isPending, numeric, type Term } from './term.ts';
+
+export interface Bounds {
+  least?: number;
+  most?: number;
+}
+
+/** A number that must be known before play. `what` names it in errors. */
+export function fixedNumber(
+  expr: Expr,
+  scope: Scope,
+  what: string,
+  { least = -LIMITS.value, most = LIMITS.value }: Bounds = {},
+): number {
+  const term = numeric(fold(expr, scope), expr.at);
+  if (isPending(term))
+    refuse(expr.at, `${what} must be known before play, so it cannot use dice or anything that changes`);
+  if (term < least || term > most) refuse(expr.at, `${what} must be from ${least} to ${most}, not ${term}`);
+  return term;
+}
+
+/** As `fixedNumber`, rounded down. */
+export function wholeNumber(expr: Expr, scope: Scope, what: string, bounds?: Bounds): number {
+  return calculate(Op.Floor, [fixedNumber(expr, scope, what, bounds)]) | 0;
+}
+
+export function formulaOf(expr: Expr, scope: Scope): Formula {
+  return emit(fold(expr, scope), expr.at);
+}
+
+function readsOnlyDice(term: Term): boolean {
+  return !isPending(term) || (term.args.length > 0 && term.op !== Op.Lookup && term.args.every(readsOnlyDice));
+}
+
+export function diceOf(expr: Expr, scope: Scope, limit?: number): Dice {
+  const term = fold(expr, scope);
+  // Emitting first bounds the term's size, and so the walks over it.
+  emit(typeof term === 'number' ? 0 : term, expr.at);
+  if (!readsOnlyDice(term)) refuse(expr.at, 'this can use dice, but nothing else that changes in play');
+  return toDice(term, expr.at, limit);
+}
