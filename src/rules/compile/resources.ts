@@ -126,7 +126,7 @@ export class ResourceBook {
   }
 
   /** A formula's value in thousandths, for a fresh caster with average dice. */
-  whenFresh(formula: Formula, maxHp: number, variables = new Int32Array(0)): number {
+  whenFresh(formula: Formula, maxHp: number, variables: Int32Array = new Int32Array(0)): number {
     if (formula.code === null) return formula.constant;
     const subject = { hp: maxHp, maxHp, hits: 0, resources: Int32Array.from(this.start) };
     return evaluate(formula, subject, { random: new Random(), variables }, Luck.Mean);
