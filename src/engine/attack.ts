@@ -32,7 +32,7 @@ function weakestOpen(rank: Rank, attacker: Creature): Combatant {
   for (let slot = 0; slot < rank.open; slot++) {
     const member = rank.members[slot];
     const order =
-      member.hp + (member.helpless ? 0x8000000 : 0) + (weaponsHarm(attacker, member.creature) ? 0 : 0x10000000);
+      member.hp + (member.loseTurn >= 100 ? 0x8000000 : 0) + (weaponsHarm(attacker, member.creature) ? 0 : 0x10000000);
     if (order < lowest) {
       weakest = member;
       lowest = order;
@@ -43,7 +43,7 @@ function weakestOpen(rank: Rank, attacker: Creature): Combatant {
 
 function focusOf(rank: Rank, attacker: Creature): Combatant {
   const { focus } = rank;
-  if (focus !== null && focus.slot < rank.open && !focus.helpless && weaponsHarm(attacker, focus.creature))
+  if (focus !== null && focus.slot < rank.open && focus.loseTurn < 100 && weaponsHarm(attacker, focus.creature))
     return focus;
   rank.focus = weakestOpen(rank, attacker);
   return rank.focus;

@@ -52,7 +52,7 @@ export const ENCOUNTER_MEASURES = [
   'ranDry',
 ] as const;
 
-function offsets<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
+export function offsets<Name extends string>(names: readonly Name[]): Readonly<Record<Name, number>> {
   return Object.fromEntries(names.map((name, offset) => [name, offset])) as Record<Name, number>;
 }
 

@@ -6,9 +6,12 @@ const MOST_COPIES = 1000;
 
 /**
  * Spends a caster's whole budget on prepared spells, always buying what `desire` rates highest.
- * It is given the copies bought so far; zero means never. This runs between trials.
+ * It is given the copies bought so far, and every stock's; zero means never. This runs between trials.
  */
-export function prepareList(magic: Magic, desire: (purchase: Purchase, copies: number) => number): Loadout {
+export function prepareList(
+  magic: Magic,
+  desire: (purchase: Purchase, copies: number, bought: Int32Array) => number,
+): Loadout {
   const start = magic.loadout.start.slice();
   const full = magic.loadout.full.slice();
   const budget = full.slice();
@@ -19,7 +22,7 @@ export function prepareList(magic: Magic, desire: (purchase: Purchase, copies: n
     for (const purchase of magic.purchases) {
       const copies = full[purchase.stock] / ONE;
       if (copies >= MOST_COPIES || purchase.costs.some(({ resource, amount }) => amount > budget[resource])) continue;
-      const wanted = desire(purchase, copies);
+      const wanted = desire(purchase, copies, full);
       if (wanted > bestDesire) [best, bestDesire] = [purchase, wanted];
     }
     if (best === undefined) break;

@@ -1,4 +1,5 @@
 import type { Formula } from '../formula.ts';
+import { offsets } from '../metrics.ts';
 import type { Action, Cast } from './magic.ts';
 
 /** What a script's conditions read, in the first slots of a frame's variables. */
@@ -14,6 +15,7 @@ export const SCRIPT_VARIABLES = [
   'reserve',
   'fightsLeft',
 ] as const;
+export const SCRIPT_VARIABLE = offsets(SCRIPT_VARIABLES);
 
 /** A designer's rule as it applies to one party member. */
 export interface ScriptRule {

@@ -134,6 +134,8 @@ export interface World {
   threatScalesStrength: boolean;
   /** All that an agent may know of foes not yet met. */
   expected: ExpectedFight[];
+  /** They are the schedule's own. */
+  castersAreInformed: boolean;
   signals: string[];
   conditionCount: number;
   variableCount: number;

@@ -91,6 +91,7 @@ export function compileWorldAndKits(
     threat: fixedNumber(scenario.threat, scope, 'threat', { least: 0.001, most: LIMITS.foes }),
     threatScalesStrength: scenario.scaling === 'strength',
     expected,
+    castersAreInformed: informed,
     signals: registry.signals,
     conditionCount: registry.conditions.size,
     variableCount: Math.max(Variable.FirstRoll, ...kits.map((kit) => kit?.variableCount ?? 0)),

@@ -1,0 +1,222 @@
+import type { Combatant } from '../engine/combatant.ts';
+import { ONE } from '../engine/formula.ts';
+import { canAct } from '../engine/legality.ts';
+import { type Choice, PausePhase, type Policy } from '../engine/policy.ts';
+import { reserveShare } from '../engine/resources.ts';
+import type { Action, Loadout } from '../engine/tables/magic.ts';
+import { Aim, Guard } from '../engine/tables/spell.ts';
+import type { World } from '../engine/tables/world.ts';
+import type { Trial } from '../engine/trial.ts';
+import { Exposure, NO_ALLY, WHOLE } from './appraiser.ts';
+import { Ballot } from './ballot.ts';
+import { type Mind, mindOf } from './mind.ts';
+import { Outlook, type Pack } from './outlook.ts';
+import { Purse } from './purse.ts';
+import type { Move } from './repertoire.ts';
+import { coarse, END_OF_LIST } from './shortlists.ts';
+import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
+import type { Temper } from './temper.ts';
+
+/** Even `nova` takes the cheaper of two equals. */
+const LEAST_PRICE = 1e-4;
+const KINDS_WEIGHED = 2;
+
+function exposureOf(caster: Combatant): Exposure {
+  for (let index = 0; index < caster.afflictionCount; index++) {
+    const { condition, charge } = caster.afflictions[index];
+    if (charge > 1 && (condition.guard === Guard.Wards || condition.guard === Guard.Images)) return Exposure.Warded;
+  }
+  return caster.creature.inBackRank && caster.side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
+}
+
+/** Whether a move's condition would be new to the target. */
+function isFresh({ condition }: Move, target: Combatant): boolean {
+  if (condition === null || target.afflictionCount === 0) return true;
+  return target.find(condition) < 0 && !(condition.baseAc < target.creature.ac && condition.baseAc >= target.ac);
+}
+
+/** Whom a move for the caster's own side should go to, if anyone. */
+function allyFor(move: Move, caster: Combatant, { team }: Mind): Combatant | null {
+  if (move.cast.spell.aim === Aim.Self || move.ally === NO_ALLY) return isFresh(move, caster) ? caster : null;
+  const { members, count } = caster.side;
+  for (let index = 0; index < count; index++) {
+    const ally = members[index];
+    if (ally.creature === team[move.ally] && ally.hp > 0 && isFresh(move, ally)) return ally;
+  }
+  return null;
+}
+
+/** Values every cast in hit points and weighs that against a price on what it spends. It knows no system by name. */
+export class Agent implements Policy {
+  readonly loadouts: readonly (Loadout | null)[];
+  readonly ballot = new Ballot();
+  private readonly temper: Temper;
+  /** By `Creature.index`, for the side that it plays. */
+  private readonly minds: (Mind | null)[];
+  private readonly purses: (Purse | null)[];
+  /** Empty unless it paces itself. */
+  private readonly lines: SupplyLine[];
+  private readonly fightsLeft: Int32Array;
+  private readonly outlook: Outlook;
+  /** What the caster gives up by not attacking. */
+  private weaponValue = 0.5;
+
+  constructor(world: World, temper: Temper, playsParty: boolean, loadouts: readonly (Loadout | null)[] = []) {
+    const { creatures, party } = world;
+    this.temper = temper;
+    this.loadouts = loadouts;
+    this.minds = creatures.map((creature) =>
+      creature.magic?.menu.length && party.includes(creature) === playsParty ? mindOf(world, creature) : null,
+    );
+    this.purses = this.minds.map(
+      (mind, index) => mind && new Purse(mind, loadouts[party.indexOf(creatures[index])] ?? mind.magic.loadout),
+    );
+    this.lines = temper.style === 'paced' && this.minds.some(Boolean) ? supplyLinesOf(world) : [];
+    this.fightsLeft = fightsLeftByStage(world);
+    this.outlook = new Outlook(world);
+  }
+
+  chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
+    const mind = this.minds[caster.creature.index];
+    if (mind === null) return;
+    const { outlook, ballot } = this;
+    const purse = this.openBallot(trial, caster, mind, trial.stage + 1);
+    outlook.read(caster, mind);
+    for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
+      this.weighAgainst(trial, caster, mind, purse, outlook.packs[outlook.kinds[kind]], choice);
+    }
+    if (mind.cures.length > 0) this.weighCures(trial, caster, mind, purse, choice);
+    if (mind.magic.actions.length === 0 || ballot.bestDenied <= 3 * ballot.best) return;
+    choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
+    if (choice.action !== null) choice.cast = null;
+  }
+
+  chooseInPause(trial: Trial, caster: Combatant, choice: Choice): void {
+    const mind = this.minds[caster.creature.index];
+    if (mind === null || this.fightsLeft[trial.stage] === 0) return;
+    if (trial.phase === PausePhase.During) {
+      choice.action = this.usefulAction(trial, caster, mind, ONE);
+      return;
+    }
+    const isEnding = trial.phase === PausePhase.Ending;
+    const fightIsNext = trial.world.schedule[trial.stage + 1].encounter !== null;
+    if (isEnding ? !fightIsNext : mind.cures.length === 0) return;
+    const purse = this.openBallot(trial, caster, mind, isEnding ? trial.stage + 1 : trial.stage);
+    // With time to spare, many cheap casts beat one dear one.
+    this.ballot.byEfficiency = this.temper.style !== 'nova';
+    if (mind.cures.length > 0) this.weighCures(trial, caster, mind, purse, choice);
+    if (isEnding) this.weighPrecautions(trial, caster, mind, purse, choice);
+  }
+
+  private openBallot(trial: Trial, caster: Combatant, mind: Mind, stageAhead: number): Purse {
+    const { ballot, temper } = this;
+    const purse = this.purses[caster.creature.index] as Purse;
+    ballot.open();
+    ballot.byEfficiency = temper.style === 'thrifty';
+    ballot.hpWeight = mind.hpWeights[caster.creature.index];
+    ballot.price = LEAST_PRICE;
+    if (this.lines.length === 0) return purse;
+    purse.priceFor(caster, this.lines[caster.index], stageAhead, trial.fighting);
+    ballot.price = temper.price * purse.price;
+    return purse;
+  }
+
+  /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. */
+  private weighAgainst(
+    trial: Trial,
+    caster: Combatant,
+    mind: Mind,
+    { burdens }: Purse,
+    pack: Pack,
+    choice: Choice,
+  ): void {
+    const { outlook, ballot } = this;
+    const { shortlists, moves } = mind;
+    const matchup = mind.matchups[pack.creature];
+    const count =
+      outlook.kindCount === 1
+        ? pack.count
+        : Math.min(outlook.count, Math.round(outlook.strength / matchup.strength) | 0);
+    const hp = (pack.hp / pack.count) | 0;
+    const list = shortlists.find(
+      matchup,
+      coarse(count, 4),
+      coarse(hp, 3),
+      trial.distance,
+      caster.enemy.spread,
+      exposureOf(caster),
+    );
+    const { entries } = shortlists;
+    const stake = (outlook.harm * Math.min(1, (count * matchup.strength) / outlook.strength)) / WHOLE;
+    this.weaponValue = entries[list] * stake;
+    for (let place = list + 1; entries[place] !== END_OF_LIST; place += 2) {
+      ballot.value = entries[place + 1] * stake;
+      if (!ballot.isOpen()) return;
+      ballot.burden = burdens[entries[place]];
+      if (!ballot.couldWin()) continue;
+      const move = moves[entries[place]];
+      const target = move.cast.spell.aim === Aim.Foe ? this.foeFor(trial, move, pack) : allyFor(move, caster, mind);
+      if (target !== null) ballot.weigh(trial, caster, move, target, choice);
+    }
+  }
+
+  private foeFor(trial: Trial, move: Move, pack: Pack): Combatant | null {
+    const foe = trial.combatants[move.finishes && move.damage < 1.5 * pack.leastHp ? pack.weakest : pack.sturdiest];
+    return isFresh(move, foe) ? foe : null;
+  }
+
+  /** In a fight, a cure is worth most on one who may not last it out; afterwards, on the worst hurt. */
+  private weighCures(trial: Trial, caster: Combatant, mind: Mind, { burdens }: Purse, choice: Choice): void {
+    const { ballot } = this;
+    const { members, count, standing } = caster.side;
+    const incoming = trial.fighting ? this.outlook.harm / standing : 0;
+    let patient = caster;
+    let need = 0;
+    let worth = 0;
+    for (let index = 0; index < count; index++) {
+      const ally = members[index];
+      const wound = ally.maxHp - ally.hp;
+      if (wound === 0 || ally.hp === 0) continue;
+      const peril = trial.fighting ? 0.2 + (1.5 * incoming) / (incoming + ally.hp) : 0.5 + wound / ally.maxHp;
+      const each = peril * mind.hpWeights[ally.creature.index];
+      if (each * each * wound <= need) continue;
+      need = each * each * wound;
+      worth = each * this.temper.healing;
+      patient = ally;
+    }
+    const wound = patient.maxHp - patient.hp;
+    const forgone = trial.fighting ? this.weaponValue : 0;
+    for (let index = 0; index < mind.cures.length && need > 0; index++) {
+      const move = mind.cures[index];
+      const isWasteful =
+        !trial.fighting && wound < Math.min(move.healing, patient.maxHp) / 2 && this.lines.length === 0;
+      if (isWasteful || (move.cast.spell.aim === Aim.Self && patient !== caster)) continue;
+      ballot.value = Math.min(move.healing, wound) * worth - forgone;
+      ballot.burden = burdens[move.index];
+      if (ballot.couldWin()) ballot.weigh(trial, caster, move, patient, choice);
+    }
+  }
+
+  private weighPrecautions(trial: Trial, caster: Combatant, mind: Mind, { burdens }: Purse, choice: Choice): void {
+    const { ballot } = this;
+    for (let index = 0; index < mind.precautions.length; index++) {
+      const move = mind.precautions[index];
+      ballot.value = mind.usualValues[move.index];
+      ballot.burden = burdens[move.index];
+      const ally = ballot.couldWin() ? allyFor(move, caster, mind) : null;
+      if (ally !== null) ballot.weigh(trial, caster, move, ally, choice);
+    }
+  }
+
+  /** One that lifts a hindrance comes first. A refill waits until the reserve is under `low` thousandths. */
+  private usefulAction(trial: Trial, caster: Combatant, { magic, refills }: Mind, low: number): Action | null {
+    let refill: Action | null = null;
+    for (let index = 0; index < magic.actions.length; index++) {
+      const action = magic.actions[index];
+      if (!canAct(trial, caster, action)) continue;
+      if (!refills[index]) return action;
+      if (refill === null && reserveShare(caster) < (action.minutes > 1 ? low : (low * 3) >> 2)) refill = action;
+    }
+    return refill;
+  }
+}

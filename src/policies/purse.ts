@@ -1,0 +1,54 @@
+import type { Combatant } from '../engine/combatant.ts';
+import type { Loadout } from '../engine/tables/magic.ts';
+import type { Mind } from './mind.ts';
+import type { Move } from './repertoire.ts';
+import type { SupplyLine } from './supply-line.ts';
+
+/** What is held back in the last fight before a full recovery: enough to prefer the cheaper of two equals. */
+const LAST_FIGHT = 0.1;
+
+/**
+ * Puts all of a caster's resources in one currency, hit points, so that one multiplier can price them.
+ * A point of a resource is worth what the best usual cast gets for it, marked down where that cast is a poor one.
+ */
+export class Purse {
+  /** By move: the worth of what it spends. */
+  readonly burdens: Float64Array;
+  /** What `priceFor` found: the share of its burden that a move must earn. */
+  price = 0.5;
+  private readonly held: Int32Array;
+  private readonly worths: Float64Array;
+  private readonly bestValue: number;
+  private readonly capacity: number;
+
+  constructor({ magic, moves, usualValues }: Mind, { full }: Loadout) {
+    const usable = moves.filter(
+      ({ cast }) => !cast.innate && cast.costs.every(({ resource, mean }) => mean <= full[resource]),
+    );
+    const worthOfMove = (move?: Move): number => (move ? usualValues[move.index] : 0);
+    const byValue = usable.toSorted((a, b) => worthOfMove(b) - worthOfMove(a));
+    this.bestValue = Math.max(0.01, worthOfMove(byValue[0]));
+    this.worths = Float64Array.from(magic.resources, ({ weight }, resource) => {
+      const costOf = ({ cast }: Move): number => cast.costs.find((cost) => cost.resource === resource)?.mean ?? 0;
+      const best = weight > 0 ? byValue.find((move) => costOf(move) > 0) : undefined;
+      return best ? Math.max(0.01, worthOfMove(best) ** 2 / this.bestValue) / costOf(best) : 0;
+    });
+    this.held = Int32Array.from(
+      magic.resources.flatMap((_, resource) => (this.worths[resource] > 0 ? [resource] : [])),
+    );
+    this.capacity = this.held.reduce((sum, resource) => sum + this.worths[resource] * full[resource], 0);
+    this.burdens = Float64Array.from(moves, ({ cast }) =>
+      cast.costs.reduce((sum, { resource, mean }) => sum + this.worths[resource] * mean, 0),
+    );
+  }
+
+  /** The price falls as the allowance for each coming fight grows. `stage` is the first that is wholly ahead. */
+  priceFor({ resources }: Combatant, line: SupplyLine, stage: number, inFight: boolean): void {
+    const { held, worths } = this;
+    const fights = line.fights[stage];
+    let supply = line.refill[stage] * this.capacity;
+    for (let index = 0; index < held.length; index++) supply += worths[held[index]] * resources[held[index]];
+    const allowance = supply / (fights + (inFight || fights === 0 ? 0.5 : 0));
+    this.price = ((fights === 0 ? LAST_FIGHT : 1) * this.bestValue) / (allowance + this.bestValue);
+  }
+}

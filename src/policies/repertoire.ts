@@ -1,0 +1,138 @@
+import { evaluate, Luck } from '../engine/formula.ts';
+import { Random } from '../engine/random.ts';
+import { type Cast, type Magic, type Step, Verb } from '../engine/tables/magic.ts';
+import { Aim, type Condition, type Spell } from '../engine/tables/spell.ts';
+import type { Creature, World } from '../engine/tables/world.ts';
+import { NO_ALLY } from './appraiser.ts';
+
+/** A cast and whom it is for, with what an agent wants to know about it at a glance. */
+export interface Move {
+  /** Its place among the caster's moves. */
+  index: number;
+  cast: Cast;
+  /** A place in the caster's team, or `NO_ALLY`. */
+  ally: number;
+  /** Casting it on one who has this already is a waste. */
+  condition: Condition | null;
+  /** Mean hit points restored to one ally. */
+  healing: number;
+  /** Mean damage to one foe. */
+  damage: number;
+  hitsToBreak: number;
+  /** It can fail or hurt the caster even when paid for in full. */
+  isRisky: boolean;
+  /** Best spent on a foe who is nearly down. */
+  finishes: boolean;
+}
+
+const MOST_HITS = 4;
+/** One of each kind is enough to aim a blessing at. */
+const MOST_ALLIES = 8;
+export const FULL_HEALING = 100_000;
+
+function hitsToBreak({ holds }: Cast, { hp }: Creature, magic: Magic, world: World): number {
+  const subject = { hp: hp.most, maxHp: hp.most, hits: 1, resources: magic.loadout.start };
+  const frame = { random: new Random(), variables: new Int32Array(holds.code === null ? 0 : world.variableCount) };
+  while (subject.hits < MOST_HITS && evaluate(holds, subject, frame, Luck.Mean) !== 0) subject.hits++;
+  return subject.hits;
+}
+
+export function anyStep(steps: Step[], test: (step: Step) => boolean): boolean {
+  return steps.some(
+    (step) =>
+      test(step) ||
+      anyStep(step.steps, test) ||
+      anyStep(step.otherwise, test) ||
+      step.roll?.bands.some((band) => anyStep(band.steps, test)),
+  );
+}
+
+const endangers = ({ verb }: Step): boolean =>
+  verb === Verb.Fails || verb === Verb.Hurt || verb === Verb.AddHp || verb === Verb.Apply;
+
+function isRisky(cast: Cast): boolean {
+  const isRolled = cast.costs.some(({ amount }) => amount.code !== null);
+  return (
+    isRolled ||
+    cast.hpCost !== null ||
+    [cast.begun, cast.released, cast.finished].some((steps) => anyStep(steps, endangers))
+  );
+}
+
+function healingOf({ effects, aim }: Spell): number {
+  return aim === Aim.Foe
+    ? 0
+    : effects.reduce((sum, { heal, healsAll }) => sum + (healsAll ? FULL_HEALING : (heal?.mean ?? 0)), 0);
+}
+
+function alliesFor(spell: Spell, place: number, team: Creature[]): number[] {
+  if (spell.aim === Aim.Self) return [place];
+  const isForOne = spell.aim === Aim.Ally && spell.targets?.most === 1 && healingOf(spell) === 0;
+  return isForOne
+    ? team.flatMap((creature, index) => (team.indexOf(creature) === index ? [index] : [])).slice(0, MOST_ALLIES)
+    : [NO_ALLY];
+}
+
+/** Whether `cast` is open to a caster whenever `other` is, at no more cost or risk. */
+export function isAsCheap({ cast, isRisky, hitsToBreak }: Move, other: Move): boolean {
+  const { costs, requirements, spellLevel, released } = other.cast;
+  if (hitsToBreak < other.hitsToBreak || cast.innate !== other.cast.innate) return false;
+  if (
+    isRisky &&
+    !(other.isRisky && cast.spellLevel <= spellLevel && cast.hpCost === null && cast.released.length <= released.length)
+  )
+    return false;
+  if (cast.requirements.length > 0 && (cast.spellLevel > spellLevel || cast.requirements.length > requirements.length))
+    return false;
+  for (let index = 0; index < cast.costs.length; index++) {
+    const { resource, mean } = cast.costs[index];
+    let match = 0;
+    while (match < costs.length && costs[match].resource !== resource) match++;
+    if (match === costs.length || costs[match].mean < mean) return false;
+  }
+  return true;
+}
+
+const fingerprints = new WeakMap<Spell, string>();
+
+/** Equal for two casting levels of a spell that no fight could tell apart. */
+function fingerprint(spell: Spell, furthest: number): string {
+  const hides = (key: string, value: unknown): unknown =>
+    key === 'castingLevel' || key === 'range' || key === 'rounds' ? undefined : value;
+  const shape = fingerprints.get(spell) ?? JSON.stringify(spell, hides);
+  fingerprints.set(spell, shape);
+  const lengths = spell.effects.map(
+    ({ condition }) => condition && (condition.rounds.mean < 240 ? Math.min(10, condition.rounds.mean) : 240),
+  );
+  return `${shape} ${Math.min(spell.range, furthest)} ${lengths} ${spell.attackRoll && spell.castingLevel}`;
+}
+
+/** Every move worth weighing. Paying more for the very same effect is not one. */
+export function movesOf(world: World, caster: Creature, team: Creature[]): Move[] {
+  const magic = caster.magic as Magic;
+  const furthest = world.expected.reduce((most, { distance }) => Math.max(most, 2 * distance), 120);
+  const alike = new Map<string, Move[]>();
+  for (const cast of magic.menu) {
+    const { spell } = cast;
+    const plain = spell.effects.every(({ damage, condition }) => damage !== null && condition === null);
+    const move: Move = {
+      index: 0,
+      cast,
+      ally: NO_ALLY,
+      condition: spell.effects.find(({ condition }) => condition)?.condition ?? null,
+      healing: healingOf(spell),
+      damage: spell.effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
+      hitsToBreak: hitsToBreak(cast, caster, magic, world),
+      isRisky: isRisky(cast),
+      finishes: plain || spell.effects.some(({ maxHp }) => maxHp < FULL_HEALING),
+    };
+    const key = fingerprint(spell, furthest);
+    const rivals = alike.get(key) ?? [];
+    if (!rivals.some((rival) => isAsCheap(rival, move)))
+      alike.set(key, [...rivals.filter((rival) => !isAsCheap(move, rival)), move]);
+  }
+  const aimed = [...alike.values()]
+    .flat()
+    .flatMap((move) => alliesFor(move.cast.spell, team.indexOf(caster), team).map((ally) => ({ ...move, ally })));
+  return aimed.map((move, index) => ({ ...move, index }));
+}

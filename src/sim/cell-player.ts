@@ -1,0 +1,206 @@
+import { RuleError } from '../engine/formula.ts';
+import { METRIC, METRICS, type Metric } from '../engine/metrics.ts';
+import { playTrial } from '../engine/play.ts';
+import type { Policy } from '../engine/policy.ts';
+import type { Key } from '../engine/random.ts';
+import type { Sink } from '../engine/sink.ts';
+import type { World } from '../engine/tables/world.ts';
+import { Trial } from '../engine/trial.ts';
+import { Agent } from '../policies/agent.ts';
+import { Lookahead } from '../policies/lookahead.ts';
+import { choosesLists } from '../policies/prepared-lists.ts';
+import { Scripted } from '../policies/scripted.ts';
+import { type Style, usualTemper } from '../policies/temper.ts';
+import { entry } from '../rules/compile/registry.ts';
+import { compileScript } from '../rules/compile/script.ts';
+import { compileWorld } from '../rules/compile/world.ts';
+import type { Inputs } from '../rules/definitions/scenario.ts';
+import { refuse } from '../rules/input-error.ts';
+import { findEvenThreat, type ThreatRange, threatRangeOf } from './pilot.ts';
+import type { Tactic } from './results.ts';
+import { streamKey } from './streams.ts';
+import { agentFor, type Setting, settingOf, tacticOf, usualSetting } from './tactics.ts';
+import { BATCHES, DAMAGE_BINS, damageBin, type Tally } from './tally.ts';
+import { blindfolded, healingChoices, listChoices, race, spendingChoices } from './tuning.ts';
+
+export interface Cell {
+  system: string;
+  policy: string;
+  level: number;
+}
+
+export interface Calibration {
+  tactic?: Tactic;
+  /** Completed about half the time. */
+  evenThreat: number;
+}
+
+export type PolicyFactory = (world: World) => Policy;
+
+const PILOT_TRIALS = 150;
+const STYLES: readonly string[] = ['nova', 'thrifty', 'paced'];
+
+/** Whether a policy must adopt a tactic before it plays. */
+export function needsCalibration(policy: string): boolean {
+  return policy === 'best' || policy === 'lookahead';
+}
+
+/** A rule that goes wrong in play is the input's fault too. */
+function blamingRules<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RuleError) refuse(error.at, error.message);
+    throw error;
+  }
+}
+
+/** One compiled cell. What it returns depends on its arguments and the adopted tactic, never on what it played before. */
+export class CellPlayer {
+  readonly world: World;
+  readonly members: string[];
+  /** The scenario's. */
+  readonly threat: number;
+  readonly threatRange: ThreatRange;
+  private readonly inputs: Inputs;
+  private readonly cell: Cell;
+  private readonly trial: Trial;
+  private readonly keys = new Map<string, Key>();
+  private policy: Policy;
+
+  constructor(inputs: Inputs, cell: Cell, customPolicy?: PolicyFactory) {
+    const world = compileWorld(inputs, cell.system, cell.level);
+    this.inputs = inputs;
+    this.cell = cell;
+    this.world = world;
+    this.members = world.memberNames;
+    this.threat = world.threat;
+    this.threatRange = threatRangeOf(world);
+    this.policy = blamingRules(() => customPolicy?.(world) ?? this.namedPolicy());
+    // Foes live for one fight, so they hold nothing back.
+    this.trial = blamingRules(() => new Trial(world, this.policy, new Agent(world, usualTemper('nova'), false)));
+  }
+
+  private namedPolicy(): Policy {
+    const { world, inputs } = this;
+    const { policy } = this.cell;
+    const script = entry(inputs.scenario.scripts, policy);
+    if (script) {
+      const fallback = script.otherwise === 'weapon' ? null : agentFor(world, usualSetting(script.otherwise));
+      return new Scripted(world, compileScript(inputs, script, world), fallback);
+    }
+    if (!STYLES.includes(policy) && !needsCalibration(policy)) refuse(inputs.scenario.at, `unknown policy "${policy}"`);
+    return agentFor(world, usualSetting(needsCalibration(policy) ? 'paced' : (policy as Style)));
+  }
+
+  private keyOf(stream: string): Key {
+    const key = this.keys.get(stream) ?? streamKey(this.inputs.scenario.seed, stream, this.cell.level);
+    this.keys.set(stream, key);
+    return key;
+  }
+
+  /** Leaves the trial at the threat that it finds. A `near` start takes short steps from the first. */
+  private pilot(policy: Policy, near?: number): number {
+    const { trial } = this;
+    trial.policy = policy;
+    const stream = this.keyOf(near === undefined ? 'pilot' : 'second pilot');
+    const even = findEvenThreat(
+      trial,
+      stream,
+      this.threatRange,
+      near ?? this.threat,
+      PILOT_TRIALS,
+      near === undefined ? 0 : 8,
+    );
+    trial.setThreat(even);
+    return even;
+  }
+
+  /** Lists are tried against the fights that casters expect, so that the choice gives nothing of this day away. */
+  private tuneList(usual: Setting): Setting {
+    const standIn = this.world.castersAreInformed ? null : blindfolded(this.inputs);
+    const player = standIn ? new CellPlayer(standIn, this.cell) : this;
+    if (standIn) player.pilot(agentFor(player.world, usual));
+    return race(player.trial, this.keyOf('lists'), listChoices(usual));
+  }
+
+  private tune(): Calibration {
+    const { world, trial } = this;
+    let setting = usualSetting('paced');
+    const rough = this.pilot(agentFor(world, setting));
+    if (world.expected.length === 0) return { tactic: tacticOf(world, setting), evenThreat: rough };
+    if (choosesLists(world)) setting = this.tuneList(setting);
+    setting = race(trial, this.keyOf('spending'), spendingChoices(setting));
+    setting = race(trial, this.keyOf('healing'), healingChoices(setting, trial));
+    return { tactic: tacticOf(world, setting), evenThreat: this.pilot(agentFor(world, setting), rough) };
+  }
+
+  /** Tunes `best` and finds the even threat, on streams that no reported trial uses. */
+  calibrate(): Calibration {
+    return blamingRules(() =>
+      needsCalibration(this.cell.policy) ? this.tune() : { evenThreat: this.pilot(this.policy) },
+    );
+  }
+
+  adopt(tactic: Tactic | undefined): void {
+    if (!tactic) return;
+    const agent = agentFor(this.world, settingOf(tactic));
+    this.policy = this.cell.policy === 'lookahead' ? new Lookahead(agent) : agent;
+  }
+
+  private prepare(threat: number, sink: Sink | null): Trial {
+    const { trial } = this;
+    trial.policy = this.policy;
+    trial.sink = sink;
+    if (threat !== trial.threat) trial.setThreat(threat);
+    trial.tally.fill(0);
+    return trial;
+  }
+
+  /** Plays every `BATCHES`th trial from `first`. This is the loop that all the time goes into. */
+  private playBatch(key: Key, first: number, end: number, bins: Float64Array): number {
+    const { trial } = this;
+    let played = 0;
+    for (let number = first; number < end; number += BATCHES) {
+      const before = trial.tally[METRIC.spellDamage];
+      playTrial(trial, key, number);
+      bins[damageBin(trial.tally[METRIC.spellDamage] - before)]++;
+      played++;
+    }
+    return played;
+  }
+
+  /** Plays the trials from `from` up to, but not including, `to`. */
+  play({ stream, threat, from, to }: { stream: string; threat: number; from: number; to: number }): Tally {
+    const tally: Tally = { trials: new Array(BATCHES).fill(0), columns: {} };
+    const bins = new Float64Array(DAMAGE_BINS);
+    const record = (batch: number, totals: Float64Array, nameOf: (column: number) => string): void => {
+      for (let column = 0; column < totals.length; column++) {
+        if (totals[column] === 0) continue;
+        const name = nameOf(column);
+        tally.columns[name] ??= new Array(BATCHES).fill(0);
+        tally.columns[name][batch] = totals[column];
+      }
+    };
+    for (let first = from; first < Math.min(to, from + BATCHES); first++) {
+      const batch = first % BATCHES;
+      blamingRules(() => {
+        this.prepare(threat, null);
+        tally.trials[batch] = this.playBatch(this.keyOf(stream), first, to, bins.fill(0));
+      });
+      record(batch, this.trial.tally, (column) => this.world.layout.names[column]);
+      record(batch, bins, (bin) => `damageBin/${bin}`);
+    }
+    return tally;
+  }
+
+  playOne(
+    { stream, threat, trial: number }: { stream: string; threat: number; trial: number },
+    sink?: Sink,
+  ): Record<Metric, number> {
+    const { trial } = this;
+    blamingRules(() => playTrial(this.prepare(threat, sink ?? null), this.keyOf(stream), number));
+    trial.sink = null;
+    return Object.fromEntries(METRICS.map((metric, column) => [metric, trial.tally[column]])) as Record<Metric, number>;
+  }
+}

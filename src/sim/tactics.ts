@@ -1,0 +1,68 @@
+import { ONE } from '../engine/formula.ts';
+import type { Loadout } from '../engine/tables/magic.ts';
+import type { World } from '../engine/tables/world.ts';
+import { Agent } from '../policies/agent.ts';
+import { buildLists, choosesLists } from '../policies/prepared-lists.ts';
+import { type Style, type Temper, usualTemper } from '../policies/temper.ts';
+import type { Tactic } from './results.ts';
+
+/** How much each way of building a prepared list makes of cures. The class's own list is not built. */
+export const LISTS = { default: null, offensive: 0.3, balanced: 1, healing: 3 } as const;
+
+export interface Setting extends Temper {
+  list: keyof typeof LISTS;
+}
+
+export function usualSetting(style: Style): Setting {
+  return { ...usualTemper(style), list: 'default' };
+}
+
+const built = new WeakMap<World, Map<number, (Loadout | null)[]>>();
+
+function loadoutsFor(world: World, { list }: Setting): (Loadout | null)[] {
+  const healing = LISTS[list];
+  if (healing === null) return [];
+  const known = built.get(world) ?? new Map();
+  built.set(world, known.set(healing, known.get(healing) ?? buildLists(world, healing)));
+  return known.get(healing);
+}
+
+export function agentFor(world: World, setting: Setting): Agent {
+  const { style, price, healing } = setting;
+  return new Agent(world, { style, price, healing }, true, loadoutsFor(world, setting));
+}
+
+function describe(world: World, { style, price, healing, list }: Setting): string {
+  if (!world.party.some(({ magic }) => magic?.menu.length)) return 'nothing to cast';
+  const spending = {
+    nova: 'spends freely',
+    thrifty: 'takes the most for each point',
+    paced: `paces itself at ${price} times the usual price`,
+  };
+  const parts = [spending[style]];
+  if (healing !== 1) parts.push(`values healing ${healing} times as much`);
+  if (choosesLists(world))
+    parts.push(list === 'default' ? "prepares the class's default list" : `prepares its ${list} list`);
+  return parts.join('; ');
+}
+
+function preparedBy(world: World, setting: Setting): Tactic['prepared'] {
+  const loadouts = loadoutsFor(world, setting);
+  const lists = world.party.flatMap(({ magic }, member) => {
+    if (!magic?.stocks.length) return [];
+    const { full } = loadouts[member] ?? magic.loadout;
+    const copies = magic.stocks
+      .filter((stock) => full[stock] > 0)
+      .map((stock) => [magic.resources[stock].label.replace('prepared ', ''), full[stock] / ONE]);
+    return [[world.memberNames[member], Object.fromEntries(copies)]];
+  });
+  return Object.fromEntries(lists);
+}
+
+export function tacticOf(world: World, setting: Setting): Tactic {
+  return { description: describe(world, setting), settings: { ...setting }, prepared: preparedBy(world, setting) };
+}
+
+export function settingOf({ settings }: Tactic): Setting {
+  return { ...usualSetting('paced'), ...settings };
+}
