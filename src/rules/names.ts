@@ -6,7 +6,7 @@ import { unknownName } from './suggest.ts';
 export function fold(name: string): string {
   return (
     name
-      .normalize()
+      .normalize('NFKC')
       .toLowerCase()
       .replace(/[^a-z0-9\u00c0-\u1fff\u3040-\ud7ff]/g, '') || name
   );
@@ -15,7 +15,7 @@ export function fold(name: string): string {
 /** `Melf's Acid Arrow` gives `melfs-acid-arrow`. */
 export function kebab(name: string): string {
   const words = name
-    .normalize()
+    .normalize('NFKC')
     .replace(/['’]/g, '')
     .replace(/([a-z]{2})([A-Z][a-z])/g, '$1 $2')
     .toLowerCase()

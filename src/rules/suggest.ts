@@ -16,11 +16,11 @@ export function misspeltName(name: string, names: readonly string[]): string | u
 }
 
 /** A message for a name that is not among `known`, with the nearest one or the list to choose from. */
-export function unknownName(kind: string, name: string, known: Iterable<string>): string {
+export function unknownName(kind: string, name: string, known: Iterable<string>, mostListed = MOST_LISTED): string {
   const names = [...known];
   const unknown = `unknown ${kind} "${name}"`;
   if (names.length === 0) return `${unknown}; there are none`;
-  const suggestion = names.length > MOST_LISTED ? nearestName(name, names) : misspeltName(name, names);
+  const suggestion = names.length > mostListed ? nearestName(name, names) : misspeltName(name, names);
   if (suggestion !== undefined) return `${unknown}; did you mean "${suggestion}"?`;
   return `${unknown}; choose from ${names.join(', ')}`;
 }

@@ -3,6 +3,7 @@ import { type Location, refuse } from '../input-error.ts';
 
 export interface Row {
   at: Location;
+  line: number;
   /** Without the empty ones at its end. */
   cells: string[];
 }
@@ -34,7 +35,8 @@ function parseRows(text: string, file: string, delimiter: string): Row[] {
     const records = parse(text, { delimiter, info: true, ...lenient }) as unknown as { record: string[]; info: Info }[];
     return records.map(({ record, info }) => ({
       at: `${file}:${info.lines}`,
-      cells: record.map((cell) => cell.trim()),
+      line: info.lines,
+      cells: record.map((cell) => cell.normalize('NFKC').trim()),
     }));
   } catch (error) {
     if (error instanceof CsvError) refuse(`${file}:${error.lines}`, error.message);
@@ -44,8 +46,8 @@ function parseRows(text: string, file: string, delimiter: string): Row[] {
 
 function withoutEmptyColumns(rows: Row[]): Row[] {
   const used = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? [column] : []))));
-  return rows.map(({ at, cells }) => {
+  return rows.map(({ cells, ...place }) => {
     const kept = cells.filter((_, column) => used.has(column));
-    return { at, cells: kept.slice(0, kept.findLastIndex(Boolean) + 1) };
+    return { ...place, cells: kept.slice(0, kept.findLastIndex(Boolean) + 1) };
   });
 }

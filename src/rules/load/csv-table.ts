@@ -1,6 +1,7 @@
 import { type Location, refuse } from '../input-error.ts';
 import { fold, resolveName } from '../names.ts';
 import type { Entry, Source } from '../schema/source.ts';
+import { keyColumn, splitAtHeader, startsWithNumber } from './csv-header.ts';
 import { isNumeral, numeralReader } from './csv-numbers.ts';
 import { parseSheet, type Row } from './csv-rows.ts';
 
@@ -22,26 +23,10 @@ const BLANK = /^[-–—]*$/;
 /** A spreadsheet as the `values` of a table. */
 export function parseCsvTable(text: string, file: string, layout: CsvLayout): Source {
   const { rows, delimiter } = parseSheet(text, file);
-  const [header, body] = splitAtHeader(rows, layout);
+  const [header, body] = splitAtHeader(rows, layout.keys ?? []);
   const cells = cellsOf(header, body, layout).filter((cell) => !BLANK.test(cell.text));
   if (cells.length === 0) refuse(`${file}:1`, 'no table found; each row needs a key and a value');
   return nest(withPlainNumbers(cells, delimiter));
-}
-
-/** The header is the last row above the numbers, unless the columns are headed by numbers themselves. */
-function splitAtHeader(rows: Row[], { keys }: CsvLayout): [header: Row | undefined, body: Row[]] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const first = rows.findIndex(({ cells }) => cells.length === width || isNumeral(cells[0] ?? ''));
-  const firstData = rows.findIndex(({ cells }, index) => index >= first && cells.some(startsWithNumber));
-  const isOwnHeader =
-    (width > 2 || keys?.length === 2) && firstData <= first && !isNumeral(rows[first]?.cells[0] ?? '');
-  const start = isOwnHeader ? first + 1 : Math.max(firstData, first);
-  const header = rows[start - 1];
-  return [header, rows.slice(start).filter(({ cells }) => cells.join() !== header?.cells.join())];
-}
-
-function startsWithNumber(cell: string): boolean {
-  return /^[+−-]?[.,]?\d/.test(cell);
 }
 
 function cellsOf(header: Row | undefined, body: Row[], { keys, column }: CsvLayout): Cell[] {
@@ -50,13 +35,20 @@ function cellsOf(header: Row | undefined, body: Row[], { keys, column }: CsvLayo
   if (ragged)
     refuse(ragged.at, header ? 'this row has more cells than the header' : 'a table this wide needs a header row');
   const depth = keys?.length ?? (headings.length > 2 && !column ? 2 : 1);
-  const keyColumns = (keys ?? []).map((key) => headings.findIndex((heading) => fold(heading) === fold(key)));
+  const keyColumns = (keys ?? []).map((key) => keyColumn(headings, key));
   const isLong = keyColumns.length === depth && !keyColumns.includes(-1);
 
   if (header && depth === 1 && isAcross(header, body)) {
     return gridCells(header, body, []).map((cell) => ({ ...cell, keys: cell.keys.slice(1) }));
   }
-  if (header && depth === 2 && !isLong) return gridCells(header, body, keys ?? []);
+  if (header && depth === 2 && !isLong) {
+    const rowKeys = Math.max(0, ...keyColumns);
+    return gridCells(
+      withFirst(header, rowKeys),
+      body.map((row) => withFirst(row, rowKeys)),
+      keys ?? [],
+    );
+  }
   const columns = isLong ? keyColumns : [0];
   const value = header ? valueColumn(header, body, columns, column) : 1;
   return body.map(({ at, cells }) => ({
@@ -64,6 +56,10 @@ function cellsOf(header: Row | undefined, body: Row[], { keys, column }: CsvLayo
     keys: columns.map((index) => cells[index] ?? ''),
     text: cells[value] ?? '',
   }));
+}
+
+function withFirst(row: Row, column: number): Row {
+  return { ...row, cells: [row.cells[column] ?? '', ...row.cells.toSpliced(column, 1)] };
 }
 
 /** Keys along one row, and values along the next. */
@@ -103,7 +99,8 @@ function withPlainNumbers(cells: Cell[], delimiter: string): Cell[] {
   const plain = numeralReader(texts, delimiter);
   const holdsNumbers = texts.some(isNumeral);
   return cells.map(({ at, keys, text }) => {
-    if (keys.includes('')) refuse(at, `"${text}" has no key; fill in its row's first cell and its column's heading`);
+    if (keys.some((key) => !key))
+      refuse(at, `"${text}" has no key; fill in its row's first cell and its column's heading`);
     if (holdsNumbers && !isNumeral(text)) refuse(at, `"${text}" is not a number, as the table's other values are`);
     const plainKeys = keys.map((key) => (isNumeral(key) ? plain(key, at) : key));
     return { at, keys: plainKeys, text: holdsNumbers ? plain(text, at) : text };

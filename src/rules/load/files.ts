@@ -6,6 +6,9 @@ import { packageFile } from '../package-files.ts';
 import { fileOf } from '../schema/problems.ts';
 import type { Source } from '../schema/source.ts';
 
+/** Comes with text copied from a web page. */
+const NO_BREAK_SPACE = '\u00a0';
+
 export const DATA_FILE = /\.(ya?ml|json)$/i;
 
 /** `shown` is the file's name in messages and results. It starts at the package if bundled, else at the working folder. */
@@ -60,5 +63,5 @@ export function readText(file: FileRef, namedAt: Location): string {
     const line = text.slice(0, damage).split('\n').length;
     refuse(`${file.shown}:${line}`, 'this is not UTF-8 text; save the file as UTF-8 ("CSV UTF-8" in a spreadsheet)');
   }
-  return text.replace(/\r\n?/g, '\n');
+  return text.replace(/\r\n?/g, '\n').replaceAll(NO_BREAK_SPACE, ' ');
 }

@@ -25,7 +25,9 @@ export interface MapField extends Field {
   given: Map<string, Field>;
 }
 
+/** The key under which a map's own field passes through zod. */
 const FIELD = '$field';
+const MOST_KEYS_LISTED = 60;
 
 /** Lets a key be left out, and describes it for editors. */
 export function optional<Output>(inside: Reader<Output>, description?: string): z.ZodMiniOptional<Reader<Output>> {
@@ -74,7 +76,7 @@ function givenKeys(field: Field, keys: Names, extraKeys?: Names): Map<string, Fi
     const value = inner(field, source, key ?? written);
     if (key === undefined) {
       const known = [...keys.all, ...(extraKeys?.all ?? [])];
-      report(value, unknownName('key', written, known));
+      report(value, unknownName('key', written, known, MOST_KEYS_LISTED));
       // Read as what it was meant to be, a slip causes one message instead of several.
       const meant = misspeltName(written, known);
       const isFree = meant !== undefined && !keysOf(field).some((other) => fold(other) === fold(meant));

@@ -109,7 +109,7 @@ export const levels: Reader<number[]> = scalar({ type: ['string', 'integer', 'ar
 });
 
 function readLevelRange(field: Field): number[] {
-  const range = rangeIn(field.text ?? '');
+  const range = rangeIn(field.text?.replace(/\.0+$/, '') ?? '');
   if (range && range[0] >= 1 && range[1] <= LIMITS.level) return numbersFrom(range);
   reportExpected(field, `levels from 1 to ${LIMITS.level}, written as 1-5,9`);
   return [1];

@@ -12,7 +12,7 @@ import { numberIn, numbersFrom, rangeIn } from './words.ts';
 const MOST_KEYS = 2;
 const WIDEST_RANGE = 40;
 const UNNAMED_KEYS = [[], ['key'], ['row', 'column']];
-const SPELL_KEYS = ['spell', 'name', 'spellName'];
+export const SPELL_KEYS = ['spell', 'name', 'spellName'];
 const NUMBERED_KEY = /^(?:(?:spell )?(?:level|lvl)\.? ?)?(\d+)(?:st|nd|rd|th)?(?:[ -]level)?$/i;
 
 export const basis = choice(BASES);

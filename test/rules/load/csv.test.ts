@@ -18,6 +18,7 @@ describe('a table with one key', () => {
     ['with a comma in its title', 'Points, by level\n\nLevel,Points\n1,4\n2,6.5\n'],
     ['with margins and spaces', ',,,\n, Level , Points ,\n, 1st , 4 ,\n, 2nd , 6.5 ,\n'],
     ['with notes', 'Level,Points,Note\n1,4,guessed\n2,6.5,\nSee page 3\n'],
+    ['with its columns swapped', 'Points,Level\n4,1\n6.5,2\n'],
     ['across the page', 'Level,1,2\nPoints,4,6.5\n'],
   ])('%s', (_, csv) => {
     expect(valuesOf(csv, 'keys: [level]')).toEqual({ 1: 4, 2: 6.5 });
@@ -32,6 +33,11 @@ describe('a table with one key', () => {
     });
   });
 
+  it('may hold words, with or without a header', () => {
+    expect(valuesOf('Spell,Demand\nWeb,Very dear', 'keys: [name]')).toEqual({ web: 'very-dear' });
+    expect(valuesOf('Web,dear\nSleep,cheap', 'keys: [name]')).toEqual({ web: 'dear', sleep: 'cheap' });
+  });
+
   it('reads thousands where the file shows its decimal mark', () => {
     expect(valuesOf('1;2,5\n2;1.250\n3;2 000')).toEqual({ 1: 2.5, 2: 1250, 3: 2000 });
     expect(valuesOf('1,2.5\n2,"1,250"\n3,1.125')).toEqual({ 1: 2.5, 2: 1250, 3: 1.125 });
@@ -43,6 +49,7 @@ describe('a table with two keys', () => {
     ['with the first key down the page', 'Class,1,2\nWizard,3,6\nPriest,2,\n'],
     ['with an empty corner and a title', 'Pools\n,1,2\nWizard,3,6\nPriest,2,-\n'],
     ['with the second key down the page', 'Caster level;Wizard;Priest\n1;3;2\n2;6;\n'],
+    ['with its keys in the last column', 'Wizard,Priest,Level\n3,2,1\n6,,2\n'],
     ['with a row for each value', 'Level,Class,Pool\n1,Wizard,3\n2,Wizard,6\n1,Priest,2\n'],
   ])('%s', (_, csv) => {
     expect(valuesOf(csv, 'keys: [class, level]')).toEqual({ wizard: { 1: 3, 2: 6 }, priest: { 1: 2 } });
@@ -63,6 +70,8 @@ it.each([
   ],
   ['Level,Points\n1,4\n2,6,5\n', 3, 'more cells than the header'],
   ['Level,Points\n1,four\n2,6\n', 2, '"four" is not a number'],
+  ['Spell,Cost\nWeb,n/a\nSleep,6\n', 2, '"n/a" is not a number'],
+  ['Level,Points\n', 1, 'no table found'],
   ['Level,Points\n1,4\n2,#REF!\n', 3, '"#REF!" is not a number'],
   ['Level,Points\n1,4\n1,5\n', 3, 'two entries for "1"'],
   ['Level,Points\n1,"4\n', 2, 'Quote Not Closed'],
