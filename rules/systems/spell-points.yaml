@@ -160,12 +160,13 @@ resources:
                 - say: the spell feeds on its caster
                   hurt: if(backlashKills, backlash, min(backlash, hp - 1))
   charges: { label: stored SP, basis: stated, pool: false, max: caster.itemStores * itemPoints }
-  favour:
-    label: favour
+  prayerOwed:
+    label: prayer owed
     basis: stated
     pool: false
+    counts: up
     max: if(prays, 1, 0)
-    start: if(prays and caster.prayed, 1, 0)
+    start: if(prays and not caster.prayed, 1, 0)
   minutesStudied: { label: minutes studied, basis: stated, pool: false, counts: up, max: "if(studies, studyNeeded, 0)" }
   # It stops counting at a year, long after every cast has become a miscast.
   hoursUnstudied:
@@ -180,7 +181,7 @@ cast:
   basis: stated
   requires:
     prayer:
-      require: studies or spell.level <= unprayedSpellLevel or favour >= 1
+      require: studies or spell.level <= unprayedSpellLevel or prayerOwed == 0
       else: the caster has not prayed today
   cost: { sp: price }
   disruptedCost: { sp: "if(disruptionRoundsUp, ceil(invested / 2), floor(invested / 2))" }
@@ -202,7 +203,7 @@ on:
           else: [{ if: lenientRest > 0 and hours >= 1, add: { sp: floor(lenientRest * (sp.max - sp)) } }]
   morning:
     - if: prays
-      set: { favour: "if(prayer >= 30m, 1, 0)" }
+      set: { prayerOwed: "if(prayer >= 30m, 0, 1)" }
     - if: studies
       do:
         - add: { minutesStudied: "min(study, studyNeeded)" }
@@ -212,9 +213,9 @@ actions:
   pray:
     takes: 30m
     during: [rest]
-    when: prays and favour < 1
+    when: prays and prayerOwed > 0
     do:
-      - set: { favour: 1 }
+      - set: { prayerOwed: 0 }
   draw-on-item:
     takes: 1m
     during: [fight, rest, travel]

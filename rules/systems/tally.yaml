@@ -20,6 +20,9 @@ tables:
     why: The spell levels in the class's standard slots.
     formula: sum(n, 1, 9, n * (classSlots(caster.level, n) + wisdomSlots(n)))
 
+define:
+  excess: need - have
+
 resources:
   tally:
     label: tally
@@ -30,10 +33,10 @@ resources:
       when: have >= 1
       do:
         # The further past the threshold, the worse the calamity.
-        - roll: d6 + need - have
+        - roll: d6
           bands:
-            - { upTo: 3, say: the calamity is only a fright }
-            - { upTo: 6, say: the calamity burns the caster, hurt: "dice(spell.level, calamityDie)" }
+            - { upTo: 3 - excess, say: the calamity is only a fright }
+            - { upTo: 6 - excess, say: the calamity burns the caster, hurt: "dice(spell.level, calamityDie)" }
             - say: the calamity swallows the spell and stuns the caster
               outcome: fails
               apply: { name: stunned, rounds: 3, loseTurn: 100 }

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { VERSION } from '../rules/package-files.ts';
+import { registerCost } from './commands/cost.ts';
 import { registerInit } from './commands/init.ts';
 import { registerList } from './commands/list.ts';
+import { registerTables } from './commands/tables.ts';
 import { registerValidate } from './commands/validate.ts';
 import { reportFailure } from './failure.ts';
 
@@ -18,6 +20,8 @@ const program = new Command('manabench')
 
 // Looking up
 registerList(program);
+registerTables(program);
+registerCost(program);
 
 // Writing
 registerInit(program);

@@ -1,0 +1,54 @@
+import type { CasterQuery } from '../rules/compile/lone-caster.ts';
+import { type Expr, SHARED_TRAITS, type Value } from '../rules/definitions/common.ts';
+import type { Catalogue } from '../rules/definitions/scenario.ts';
+import type { SystemDef } from '../rules/definitions/system.ts';
+import { refuse } from '../rules/input-error.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { loadCatalogue, loadSystem } from '../rules/load/index.ts';
+import { resolveName } from '../rules/names.ts';
+import { wordIn } from '../rules/schema/words.ts';
+import { misspeltName, unknownName } from '../rules/suggest.ts';
+
+/** A caster on its own, outside any scenario. */
+export interface CasterOptions {
+  /** A bundled name or a path. */
+  system: string;
+  class: string;
+  level: number;
+  /** Traits, and `hp` in place of the class's hit points. */
+  with?: Record<string, Value>;
+  /** Rulings, with or without the system's name in front. */
+  set?: Record<string, Value>;
+}
+
+function specialtyIn(text: string, catalogue: Catalogue, at: string): string {
+  const word = wordIn(text) ?? refuse(at, 'a specialty is the name of a school');
+  const schools = Object.values(catalogue.spells).map(({ school }) => school);
+  const meant = word === 'none' ? word : (misspeltName(word, schools) ?? word);
+  return meant === word ? word : refuse(at, unknownName('school', word, [meant]));
+}
+
+function traitsOf(given: Record<string, Value>, system: SystemDef, catalogue: Catalogue): Record<string, Expr> {
+  const known = [...Object.keys(SHARED_TRAITS), ...Object.keys(system.traits), 'hp'];
+  const traits = Object.entries(given).map(([written, value]) => {
+    const at = `--with ${written}`;
+    const name = resolveName('trait', written, known, at);
+    return [name, { at, text: name === 'specialty' ? specialtyIn(String(value), catalogue, at) : String(value) }];
+  });
+  return Object.fromEntries(traits);
+}
+
+/** Loads what a caster names, and refuses a name that does not exist. */
+export function loadCaster(options: CasterOptions): CasterQuery {
+  const { level, set = {} } = options;
+  if (!Number.isInteger(level) || level < 1 || level > LIMITS.level) {
+    refuse('--level', `a level is a whole number from 1 to ${LIMITS.level}`);
+  }
+  const settings = Object.fromEntries(Object.entries(set).map(([key, value]) => [key, String(value)]));
+  const system = loadSystem(options.system, settings);
+  const catalogue = loadCatalogue();
+  const name = resolveName('class', options.class, Object.keys(catalogue.classes), '--class');
+  const { hp, ...traits } = traitsOf(options.with ?? {}, system, catalogue);
+  if (hp) catalogue.classes[name].stats.hp = hp;
+  return { system, catalogue, class: name, level, traits, at: options.with ? '--with' : '--class' };
+}

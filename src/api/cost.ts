@@ -1,0 +1,71 @@
+import type { Dice } from '../engine/dice.ts';
+import type { CasterQuery } from '../rules/compile/lone-caster.ts';
+import { type AllowedCast, type CastQuote, castQuoter } from '../rules/compile/quote.ts';
+import type { Basis } from '../rules/definitions/common.ts';
+import type { SystemDef } from '../rules/definitions/system.ts';
+import { refuse } from '../rules/input-error.ts';
+import { resolveName } from '../rules/names.ts';
+import { type CasterOptions, loadCaster } from './caster.ts';
+
+export interface CostOptions extends CasterOptions {
+  spell: string;
+  /** The system's cast options. Those left out are as near zero as they can be. */
+  options?: Record<string, number>;
+  /** What is left of resources. The rest are as a trial begins. */
+  have?: Record<string, number>;
+}
+
+export interface Price extends Omit<AllowedCast, 'spell' | 'basis'> {
+  /** Of `cost`. */
+  basis: Basis;
+  /** Each effect's dice, such as `6d6`, or its mean where they are of no simple shape. */
+  damage: string[];
+  healing: string[];
+}
+
+export type Cost = { system: string; spell: string; class: string; level: number } & (
+  | Price
+  | { allowed: false; reason: string }
+);
+
+function diceInWords({ count, sides, bonus, formula, mean }: Dice): string {
+  if (formula !== null) return `about ${Math.round(mean)}`;
+  if (count === 0) return String(bonus);
+  return `${count}d${sides}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+/** The resource that `slots.3` is a share of. */
+export function resourceOf(member: string): string {
+  return member.split('.')[0];
+}
+
+/** A prepared spell's price is what buys it, so the copy that the cast uses up is left out. */
+export function priceOf({ spell, ...quote }: AllowedCast, { resources }: SystemDef): Price {
+  const isOwn = (name: string): boolean => name === 'hp' || Object.hasOwn(resources, resourceOf(name));
+  const times = spell.bolts > 1 ? `${spell.bolts} x ` : '';
+  return {
+    ...quote,
+    cost: Object.fromEntries(Object.entries(quote.cost).filter(([name]) => isOwn(name))),
+    damage: spell.effects.flatMap(({ damage }) => (damage ? times + diceInWords(damage) : [])),
+    healing: spell.effects.flatMap(({ heal, healsAll }) => (healsAll ? 'all' : heal ? diceInWords(heal) : [])),
+  };
+}
+
+function quote(query: CasterQuery, spell: string, { options = {}, have = {} }: CostOptions): CastQuote {
+  const chosen = Object.entries(options).map(([written, value]) => {
+    if (!Number.isInteger(value)) refuse(`--option ${written}`, 'an option is a whole number');
+    return [resolveName('option', written, Object.keys(query.system.options), '--option'), value];
+  });
+  // Only this spell is compiled, which keeps the command quick.
+  return castQuoter({ ...query, spells: [spell] })({ spell, options: Object.fromEntries(chosen), have });
+}
+
+/** Quotes one cast. One that the rules refuse is an answer, not an error. */
+export function cost(options: CostOptions): Cost {
+  const query = loadCaster(options);
+  const { system, catalogue } = query;
+  const spell = resolveName('spell', options.spell, Object.keys({ ...catalogue.spells, ...system.spells }), 'SPELL');
+  const verdict = quote(query, spell, options);
+  const subject = { system: system.name, spell, class: query.class, level: query.level };
+  return { ...subject, ...(verdict.allowed ? priceOf(verdict, system) : verdict) };
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander';
+import type { CostOptions } from '../../api/cost.ts';
+import { withCasterFlags } from '../caster-flags.ts';
+import { formatCost } from '../format-cost.ts';
+import { collectPairs, parseNumber } from '../parsers.ts';
+
+type Flags = Omit<CostOptions, 'system' | 'spell'> & { option?: Record<string, number>; json?: boolean };
+
+export function registerCost(program: Command): void {
+  withCasterFlags(program.command('cost'))
+    .description('quote one cast: its price, casting level, range and chance of failure')
+    .argument('<system>', 'a bundled name or a file')
+    .argument('<spell>', 'a spell, such as fireball')
+    .requiredOption('--level <n>', "the caster's level", parseNumber)
+    .option('--option <name=n>', "one of the system's cast options (repeatable)", collectPairs(parseNumber))
+    .option('--have <resource=n>', 'what is left of a resource (repeatable; default: all)', collectPairs(parseNumber))
+    .action(async (system: string, spell: string, { option, json, ...flags }: Flags) => {
+      const { cost } = await import('../../api/cost.ts');
+      const quote = cost({ ...flags, system, spell, options: option });
+      console.log(json ? JSON.stringify(quote, null, 2) : formatCost(quote));
+    });
+}

@@ -1,0 +1,29 @@
+import type { Cost, Price } from '../api/cost.ts';
+import { plainText } from '../report/plain-text.ts';
+
+const LABEL_WIDTH = 15;
+
+export function costInWords(cost: Price['cost']): string {
+  const parts = Object.entries(cost).map(([name, amount]) => `${amount} ${name}`);
+  return parts.join(' + ') || 'nothing';
+}
+
+function details(price: Price): [label: string, text: string][] {
+  const options = Object.entries(price.options).map(([name, value]) => `${name} ${value}`);
+  return [
+    ['Cost', `${costInWords(price.cost)} (${price.basis})${price.short ? ', which is more than the caster has' : ''}`],
+    ['Options', options.join(', ')],
+    ['Casting level', String(price.castingLevel)],
+    ['Damage', price.damage.join(', ')],
+    ['Healing', price.healing.join(', ')],
+    ['Range', price.range > 0 ? `${price.range} yards` : 'touch'],
+    ['Failure', `${Number((100 * price.failure).toFixed(2))}%`],
+    ['Harm to caster', price.harm > 0 ? `${price.harm} hit points on average` : ''],
+  ];
+}
+
+export function formatCost(quote: Cost): string {
+  const heading = `${quote.spell}, cast by a level-${quote.level} ${quote.class} under ${quote.system}`;
+  const rows = quote.allowed ? details(quote).filter(([, text]) => text !== '') : [['Not allowed', quote.reason]];
+  return [heading, ...rows.map(([label, text]) => `  ${label.padEnd(LABEL_WIDTH)} ${text}`)].map(plainText).join('\n');
+}

@@ -1,0 +1,71 @@
+import { groupBy } from '../analysis/prose.ts';
+import { resourceOf } from '../api/cost.ts';
+import type { LevelRow, SpellRow, SystemTables } from '../api/tables.ts';
+import { formatTable } from '../report/formats/terminal.ts';
+import { plainText } from '../report/plain-text.ts';
+import { wrap } from '../report/words/wrap.ts';
+import { BASES } from '../rules/definitions/common.ts';
+import { costInWords } from './format-cost.ts';
+
+const COLUMNS = 100;
+const SPELL_COLUMNS = 56;
+const KEY = 'stated: the author wrote it. derived: it follows from what they wrote. assumed: it is ours.';
+
+function lines(text: string, width: number): string[] {
+  return wrap(plainText(text), width, ({ length }) => length);
+}
+
+function entry(name: string, why = ''): string {
+  const explanation = why === '' ? [] : lines(why, COLUMNS - 4).map((line) => `    ${line}`);
+  return [`  ${plainText(name)}`, ...explanation].join('\n');
+}
+
+/** The shares of a resource that is kept per something make one cell: `4/2/1`. */
+function poolCell({ resources, basis }: LevelRow, members: string[]): string {
+  const weakest = BASES.findLast((each) => members.some((member) => basis[member] === each));
+  return `${members.map((member) => resources[member]).join('/')} ${weakest}`;
+}
+
+function pools({ levels, labels }: SystemTables): string {
+  const columns = [...groupBy(Object.keys(levels[0].resources), resourceOf)];
+  if (columns.length === 0) return 'This caster has no pool.';
+  const head = columns.map(([name, members]) => {
+    const keys = members.map((member) => member.slice(name.length + 1));
+    return keys[0] === '' ? labels[name] : `${labels[name]} (${keys.join('/')})`;
+  });
+  const rows = levels.map((row) => [String(row.level), ...columns.map(([, members]) => poolCell(row, members))]);
+  return formatTable(['Level', ...head], rows);
+}
+
+/** Spells of one level and price share a row. */
+function prices({ spells, pricedAtLevel }: SystemTables): string {
+  if (spells.length === 0) return '';
+  const terms = (row: SpellRow): string => (row.allowed ? `${costInWords(row.cost)}, ${row.basis}` : 'not allowed');
+  const reason = (row: SpellRow): string => (row.allowed ? '' : ` (${row.reason})`);
+  const groups = groupBy(spells, (row) => `${row.spellLevel} ${terms(row)}${reason(row)}`);
+  const rows = [...groups.values()].flatMap((group) => {
+    const [first] = group;
+    const names = lines(group.map(({ spell }) => spell).join(', ') + reason(first), SPELL_COLUMNS);
+    return names.map((line, index) => (index === 0 ? [String(first.spellLevel), terms(first), line] : ['', '', line]));
+  });
+  return `Prices for a level-${pricedAtLevel} caster\n${formatTable(['Spell level', 'Cost', 'Spells'], rows)}`;
+}
+
+function rulings({ system, rulings: all }: SystemTables): string {
+  const entries = all.map(({ name, value, alternatives, why }) =>
+    entry(`${name} = ${value}${alternatives.length > 0 ? ` (or ${alternatives.join(', ')})` : ''}`, why),
+  );
+  const heading = `Rulings, all assumed (change one with --set ${plainText(system)}.RULING=VALUE)`;
+  return all.length === 0 ? '' : [heading, ...entries].join('\n');
+}
+
+function assumedTables({ tables }: SystemTables): string {
+  const entries = tables.filter(({ basis }) => basis === 'assumed').map(({ name, why }) => entry(name, why));
+  return entries.length === 0 ? '' : ['Assumed tables', ...entries].join('\n');
+}
+
+export function formatTables(found: SystemTables): string {
+  const notes = [`${found.title}: ${found.class}`, found.credit, found.caveat, KEY];
+  const heading = notes.flatMap((note) => (note ? lines(note, COLUMNS) : [])).join('\n');
+  return [heading, pools(found), prices(found), rulings(found), assumedTables(found)].filter(Boolean).join('\n\n');
+}

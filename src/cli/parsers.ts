@@ -1,0 +1,31 @@
+import { InvalidArgumentError } from 'commander';
+import type { Shard } from '../sim/results.ts';
+
+export function parseList(text: string): string[] {
+  const items = text.split(',').map((item) => item.trim());
+  if (items.includes('')) throw new InvalidArgumentError('Expected a list such as a,b,c.');
+  return items;
+}
+
+/** A number, or a percentage of one. */
+export function parseNumber(text: string): number {
+  const digits = text.trim().replace(/%$/, '');
+  if (digits === '' || !Number.isFinite(Number(digits))) throw new InvalidArgumentError('Expected a number.');
+  return digits === text.trim() ? Number(digits) : Number(digits) / 100;
+}
+
+export function parseShard(text: string): Shard {
+  const [, index, of] = /^(\d+)\/(\d+)$/.exec(text) ?? [];
+  if (!index) throw new InvalidArgumentError('Expected I/N, such as 2/4.');
+  return { index: Number(index), of: Number(of) };
+}
+
+/** For a repeatable KEY=VALUE flag. */
+export function collectPairs<Value>(parse: (text: string) => Value) {
+  return (text: string, earlier: Record<string, Value> = {}): Record<string, Value> => {
+    const [, key, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+    if (!key) throw new InvalidArgumentError('Expected KEY=VALUE.');
+    if (Object.hasOwn(earlier, key.trim())) throw new InvalidArgumentError(`${key} is given twice.`);
+    return { ...earlier, [key.trim()]: parse(value.trim()) };
+  };
+}
