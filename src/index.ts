@@ -1,7 +1,18 @@
+export type { CellChange, Diff, DiffCell, MetricChange } from './analysis/diff.ts';
+export type { Solution, SolvedLevel, SolveStatus } from './analysis/solution.ts';
+export type * from './analysis/tables.ts';
 export { type Cost, type CostOptions, cost } from './api/cost.ts';
+export { type DiffOptions, diff } from './api/diff.ts';
 export { init, type Starter } from './api/init.ts';
 export { type Listed, type Listing, list } from './api/list.ts';
+export type { Progress } from './api/options.ts';
+export type { Outcome, ScenarioOutcome } from './api/publish.ts';
+export { type ReportOptions, readResults, report } from './api/report.ts';
+export { type RunOptions, type RunOutcome, run } from './api/run.ts';
+export { type SensitivityOptions, type SensitivityOutcome, sensitivity } from './api/sensitivity.ts';
+export { type SolveOptions, type SolveOutcome, solve } from './api/solve.ts';
 export { type SystemTables, type TablesOptions, tables } from './api/tables.ts';
 export { type Validation, validate } from './api/validate.ts';
 export type { Problem } from './rules/input-error.ts';
 export { InputError } from './rules/input-error.ts';
+export type { CellResult, Results, Tactic, UnitResult } from './sim/results.ts';

@@ -2,8 +2,13 @@
 import { Command } from 'commander';
 import { VERSION } from '../rules/package-files.ts';
 import { registerCost } from './commands/cost.ts';
+import { registerDiff } from './commands/diff.ts';
 import { registerInit } from './commands/init.ts';
 import { registerList } from './commands/list.ts';
+import { registerReport } from './commands/report.ts';
+import { registerRun } from './commands/run.ts';
+import { registerSensitivity } from './commands/sensitivity.ts';
+import { registerSolve } from './commands/solve.ts';
 import { registerTables } from './commands/tables.ts';
 import { registerValidate } from './commands/validate.ts';
 import { reportFailure } from './failure.ts';
@@ -15,8 +20,13 @@ const program = new Command('manabench')
   .exitOverride();
 
 // Playing
+registerRun(program);
+registerReport(program);
+registerDiff(program);
 
 // Asking
+registerSensitivity(program);
+registerSolve(program);
 
 // Looking up
 registerList(program);

@@ -1,18 +1,10 @@
+import type { Calibration, Cell } from './cell-player.ts';
+import type { ThreatRange } from './pilot.ts';
 import { type Span, searchPower } from './power-search.ts';
-import type { PowerSearch, Tactic } from './results.ts';
+import type { PowerSearch } from './results.ts';
 import { addTallies, type Tally } from './tally.ts';
 
-export interface CellId {
-  system: string;
-  policy: string;
-  level: number;
-}
-
-export interface Calibration {
-  tactic?: Tactic;
-  /** Roughly where half the trials are completed. */
-  evenThreat: number;
-}
+export type CellId = Cell;
 
 /** What to play of one cell. */
 export interface CellJob {
@@ -28,7 +20,7 @@ export interface CellJob {
 export interface CellSetup {
   members: string[];
   threat: number;
-  range: { least: number; most: number };
+  range: ThreatRange;
   calibration?: Calibration;
 }
 

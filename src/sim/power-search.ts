@@ -1,4 +1,5 @@
 import { type CurvePoint, curvePoint, fitLine, logPower } from './completion-curve.ts';
+import type { ThreatRange } from './pilot.ts';
 import type { PowerSearch, Probe } from './results.ts';
 import { addRows, BATCHES, column, sum, type Tally } from './tally.ts';
 
@@ -11,7 +12,7 @@ export interface Span {
 
 export interface Search {
   play(span: Span): Promise<Tally>;
-  range: { least: number; most: number };
+  range: ThreatRange;
   /** For each probe. */
   trials: number;
 }
@@ -72,7 +73,7 @@ function pinsPower(probes: Probe[]): boolean {
   return isInside && steepness >= CLEAR_FALL * steepnessError;
 }
 
-function beyondRange(probes: Probe[], { least, most }: Search['range']): PowerSearch | undefined {
+function beyondRange(probes: Probe[], { least, most }: ThreatRange): PowerSearch | undefined {
   const [first, last] = [probes[0], probes[probes.length - 1]];
   const trials = sum(probes.map((probe) => sum(probe.trials)));
   if (first.threat <= least && !probes.some(isEasy)) return { kind: 'below', threat: least, trials };
@@ -93,7 +94,7 @@ function logThreatFor(logOdds: number, probes: Probe[], steepness: number): numb
 }
 
 /** The answer, once the probes so far give one. */
-function conclude(probes: Probe[], near: Probe[], range: Search['range']): PowerSearch | undefined {
+function conclude(probes: Probe[], near: Probe[], range: ThreatRange): PowerSearch | undefined {
   if (pinsPower(near)) return { kind: 'bracket', probes: near };
   const pair = pairAcross(probes, 0);
   const isCliff = pair && near.length < 2 && Math.log(pair[1].threat / pair[0].threat) < CLIFF;

@@ -1,0 +1,27 @@
+import type { Diff, DiffRules } from '../analysis/diff.ts';
+import { refuse } from '../rules/input-error.ts';
+import { unknownName } from '../rules/suggest.ts';
+import type { Results } from '../sim/results.ts';
+import { requireNumber } from './options.ts';
+import { readResults } from './report.ts';
+
+export interface DiffOptions extends DiffRules {
+  /** A run's output folder, its `results.json`, or results in memory. */
+  before: string | Results[];
+  after: string | Results[];
+}
+
+/** Compares two runs cell by cell. */
+export async function diff({ before, after, tolerance, metrics }: DiffOptions): Promise<Diff> {
+  const { DIFF_METRICS, diffResults } = await import('../analysis/diff.ts');
+  requireNumber(
+    '--tolerance',
+    tolerance,
+    'a share from 0 to 1, such as 0.02 or 2%',
+    (share) => share >= 0 && share <= 1,
+  );
+  const unknown = metrics?.find((metric) => !DIFF_METRICS.includes(metric));
+  if (unknown !== undefined) refuse('--metrics', unknownName('metric', unknown, DIFF_METRICS));
+  const [olds, news] = [before, after].map((run) => (typeof run === 'string' ? readResults(run) : run));
+  return diffResults(olds, news, { tolerance, metrics });
+}

@@ -1,0 +1,65 @@
+import { refuse } from '../rules/input-error.ts';
+import type { Overrides } from '../rules/load/index.ts';
+
+/** Overrides of a scenario, as the flags of the same names take them. */
+export interface ScenarioOverrides {
+  /** Bundled names or paths. */
+  systems?: string[];
+  /** Such as `1-5,9`. */
+  levels?: string;
+  policies?: string[];
+  trials?: number;
+  seed?: string | number;
+  /** Scenario keys and `system.ruling`s. */
+  set?: Record<string, string | number | boolean>;
+}
+
+export interface OnePolicy {
+  /** Defaults to the scenario's first. */
+  policy?: string;
+}
+
+/** `done` may be fractional. */
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+export interface WorkOptions {
+  /** Threads. Defaults to one for each core. Results do not depend on it. */
+  workers?: number;
+  /** Stops the work at once. The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Gives a function that adds to the work done. */
+export function progressCounter(total: number, onProgress?: WorkOptions['onProgress']): (more: number) => void {
+  let done = 0;
+  onProgress?.({ done, total });
+  return (more) => {
+    done += more;
+    // Shares of a cell add up with rounding error.
+    onProgress?.({ done: Math.min(total, Math.round(done * 1e6) / 1e6), total });
+  };
+}
+
+/** Refuses a number, if it is given, that fails the test. */
+export function requireNumber(
+  flag: string,
+  value: number | undefined,
+  expected: string,
+  isValid: (value: number) => boolean,
+): void {
+  if (value !== undefined && !(Number.isFinite(value) && isValid(value)))
+    refuse(flag, `expected ${expected}, not ${value}`);
+}
+
+export function textValues(record: ScenarioOverrides['set'] = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, String(value)]));
+}
+
+/** In the form that the loader takes. */
+export function loaderOverrides({ systems, levels, policies, trials, seed, set }: ScenarioOverrides): Overrides {
+  return { systems, levels, policies, trials, seed: seed?.toString(), set: textValues(set) };
+}

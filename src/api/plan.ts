@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { matches } from '../analysis/checks.ts';
+import type { Precision } from '../analysis/review.ts';
+import { BUILT_IN_POLICIES, type ExpectationDef, type Inputs } from '../rules/definitions/scenario.ts';
+import { InputError, refuse } from '../rules/input-error.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { loadInputs } from '../rules/load/index.ts';
+import { digest } from '../sim/portable.ts';
+import type { Shard, SweepPoint } from '../sim/results.ts';
+import { sweepAxes, sweepPoints } from '../sim/sweep.ts';
+import { cellIds, type UnitPlan } from '../sim/unit.ts';
+import { assignments, commandLine, overrideFlags, shownPath } from './command-line.ts';
+import { loaderOverrides, requireNumber, type ScenarioOverrides, textValues } from './options.ts';
+
+/** Everything that shapes a run's results. */
+export interface PlanOptions extends ScenarioOverrides, Precision {
+  /** Plays every combination of these values. */
+  vary?: Record<string, (string | number | boolean)[]>;
+  /** Overrides the scenario's `power`. */
+  power?: boolean;
+  /**
+   * Paths by policy name. Each module default-exports `(world: World) => Policy`, and runs with your permissions.
+   * They are played beside the scenario's policies unless `policies` is given.
+   */
+  policyModules?: Record<string, string>;
+  /** Plays only this part of the run. */
+  shard?: Shard;
+}
+
+export interface ScenarioPlan {
+  name: string;
+  command: string;
+  points: SweepPoint[];
+  /** Those of this shard. */
+  units: UnitPlan[];
+}
+
+function checkOptions({ targetError, maxTrials, shard, policyModules = {} }: PlanOptions): void {
+  requireNumber('--target-error', targetError, 'a share between 0 and 1, such as 0.02 or 2%', (n) => n > 0 && n < 1);
+  const isCount = (n: number): boolean => Number.isInteger(n) && n >= 1 && n <= LIMITS.trials;
+  requireNumber('--max-trials', maxTrials, `a whole number from 1 to ${LIMITS.trials}`, isCount);
+  if (shard && !(isCount(shard.index) && isCount(shard.of) && shard.index <= shard.of)) {
+    refuse('--shard', `expected I/N with I from 1 to N, not ${shard.index}/${shard.of}`);
+  }
+  const taken = BUILT_IN_POLICIES.find((name) => Object.hasOwn(policyModules, name));
+  if (taken) refuse('--policy-module', `"${taken}" is a built-in policy; choose another name`);
+}
+
+function readModule(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    return refuse(path, `cannot read the policy module: ${(error as Error).message}`);
+  }
+}
+
+/** Stands for whatever shapes results besides the inputs, or is undefined when nothing does. */
+export function digestSettings({ targetError, maxTrials, policyModules = {} }: PlanOptions): string | undefined {
+  const modules = Object.entries(policyModules).flatMap(([name, path]) => [name, readModule(path)]);
+  return targetError || maxTrials || modules.length > 0 ? digest(`${targetError}/${maxTrials}`, ...modules) : undefined;
+}
+
+function load(source: string, options: PlanOptions): Inputs {
+  const extraPolicies = Object.keys(options.policyModules ?? {});
+  const inputs = loadInputs(source, { ...loaderOverrides(options), extraPolicies });
+  const { policies, power, scripts } = inputs.scenario;
+  const taken = extraPolicies.find((name) => Object.hasOwn(scripts, name));
+  if (taken) refuse('--policy-module', `"${taken}" is a script in ${source}; choose another name`);
+  const played = options.policies ? policies : [...new Set([...policies, ...extraPolicies])];
+  return { ...inputs, scenario: { ...inputs.scenario, policies: played, power: options.power ?? power } };
+}
+
+function checkExpectations(inputs: Inputs): void {
+  const { expect, levels, power } = inputs.scenario;
+  const cells = levels.flatMap((level) => cellIds(inputs, level));
+  const whyIdle = (expectation: ExpectationDef): string | undefined => {
+    const { metric } = expectation;
+    if (metric.startsWith('power') && !power) return `${metric} is measured only with \`power: true\` or --power`;
+    if (cells.some((cell) => matches(expectation, { ...cell, metric }))) return undefined;
+    return 'check its system, policy and levels against those that are played';
+  };
+  const problems = expect.flatMap((expectation) => {
+    const reason = whyIdle(expectation);
+    return reason ? { at: expectation.at, message: `this expectation matches no cell: ${reason}` } : [];
+  });
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+function commandOf(source: string, options: PlanOptions): string {
+  const { vary, power, targetError, maxTrials, policyModules = {} } = options;
+  return commandLine(['run', shownPath(source)], {
+    ...overrideFlags(options),
+    vary: assignments(vary),
+    power,
+    'no-power': power === false,
+    'target-error': targetError,
+    'max-trials': maxTrials,
+    'policy-module': Object.entries(policyModules).map(([name, path]) => `${name}=${shownPath(path)}`),
+  });
+}
+
+function planScenario(source: string, options: PlanOptions): ScenarioPlan {
+  const inputs = load(source, options);
+  const vary = Object.entries(options.vary ?? {}).map(([key, values]) => [key, values.map(String)]);
+  const points = sweepPoints(inputs, sweepAxes(inputs, Object.fromEntries(vary), textValues(options.set)));
+  for (const point of points) checkExpectations(point.inputs);
+  return {
+    name: inputs.scenario.name,
+    command: commandOf(source, options),
+    points,
+    units: points.flatMap(({ inputs }, point) => inputs.scenario.levels.map((level) => ({ inputs, point, level }))),
+  };
+}
+
+/** Loads and checks every scenario before any is played. Shards are dealt units in turn, across scenarios. */
+export function planRun(sources: string[], options: PlanOptions): ScenarioPlan[] {
+  checkOptions(options);
+  const { index, of } = options.shard ?? { index: 1, of: 1 };
+  let dealt = 0;
+  return sources.map((source) => {
+    const plan = planScenario(source, options);
+    return { ...plan, units: plan.units.filter(() => dealt++ % of === index - 1) };
+  });
+}

@@ -1,0 +1,125 @@
+import { basename, join, resolve } from 'node:path';
+import { folderNames, slug, trialsCsv } from '../report/index.ts';
+import { refuse } from '../rules/input-error.ts';
+import { findScenarios } from '../rules/load/index.ts';
+import { VERSION } from '../rules/package-files.ts';
+import { Checkpoints } from '../sim/checkpoints.ts';
+import { Dispatcher } from '../sim/dispatcher.ts';
+import { eachTrial } from '../sim/each-trial.ts';
+import { limiter } from '../sim/limiter.ts';
+import { type Pool, withPool } from '../sim/pool.ts';
+import type { Results, UnitResult } from '../sim/results.ts';
+import { portablePoints } from '../sim/results-file.ts';
+import { sum } from '../sim/tally.ts';
+import { cellIds, playUnit, type Review, type UnitPlan } from '../sim/unit.ts';
+import { progressCounter, type WorkOptions } from './options.ts';
+import { digestSettings, type PlanOptions, planRun, type ScenarioPlan } from './plan.ts';
+import { type Outcome, prepareFolders, publish } from './publish.ts';
+
+/** About what a thread plays in the time that it takes to start. */
+const TRIALS_PER_THREAD = 2_000;
+
+export interface RunOptions extends PlanOptions, WorkOptions {
+  /** Bundled names, files or folders. Defaults to `dungeon-day`. */
+  scenarios?: string[];
+  /** The folder to write, or `true` for `reports/NAME`. Without it nothing is written, and nothing is resumed. */
+  out?: string | true;
+  /** Also write each chart as PNG. */
+  png?: boolean;
+  /** Also write `trials.csv`, with a row for each trial. */
+  exportTrials?: boolean;
+}
+
+export interface RunOutcome extends Outcome {
+  /** Units taken over from an interrupted run. */
+  resumed: number;
+}
+
+const cellsIn = ({ inputs, level }: UnitPlan): number => cellIds(inputs, level).length;
+
+function reviewer({ inputs }: UnitPlan, options: RunOptions): Review {
+  if (!options.targetError && inputs.scenario.expect.length === 0) return async (_, spent) => spent;
+  return async (unit, spent) => (await import('../analysis/review.ts')).reviewUnit(unit, spent, inputs, options);
+}
+
+/** Plays the units that are not `finished`, few enough at a time that they finish one after another. */
+async function playUnits(
+  pool: Pool,
+  units: UnitPlan[],
+  finished: Map<UnitPlan, UnitResult>,
+  options: RunOptions,
+  checkpoints?: Checkpoints,
+): Promise<void> {
+  const cells = sum(units.map(cellsIn));
+  const advance = progressCounter(cells, options.onProgress);
+  advance(sum([...finished.keys()].map(cellsIn)));
+  const dispatcher = new Dispatcher(pool, cells);
+  const inTurn = limiter(2 * pool.size);
+  const play = async (plan: UnitPlan): Promise<void> => {
+    const unit = await inTurn(() => playUnit(dispatcher, plan, reviewer(plan, options), advance));
+    finished.set(plan, unit);
+    checkpoints?.write(plan, unit);
+  };
+  await Promise.all(units.filter((plan) => !finished.has(plan)).map(play));
+}
+
+function defaultOut(plans: ScenarioPlan[], folder: string | undefined, { shard }: RunOptions): string {
+  const name = folder ? basename(resolve(folder)) : plans.length > 1 ? 'scenarios' : plans[0].name;
+  return join('reports', slug(name) + (shard ? `-shard-${shard.index}-of-${shard.of}` : ''));
+}
+
+/** Several scenarios, or a folder of any number, get a folder each under an index. */
+function layOut(
+  plans: ScenarioPlan[],
+  folder: string | undefined,
+  options: RunOptions,
+): { out?: string; folders: string[] } {
+  const folders = folder !== undefined || plans.length > 1 ? folderNames(plans.map(({ name }) => name)) : [];
+  const out = options.out === true ? defaultOut(plans, folder, options) : options.out;
+  if (out === undefined && (options.png || options.exportTrials))
+    refuse('out', 'png and exportTrials need a folder to write');
+  if (out !== undefined) prepareFolders(out, folders);
+  return { out, folders };
+}
+
+/** Plays scenarios under each of their systems, policies and levels, on one pool of threads. */
+export async function run(options: RunOptions = {}): Promise<RunOutcome> {
+  const { shard, signal, png, workers, exportTrials } = options;
+  const given = options.scenarios ?? [];
+  const sources = findScenarios(given);
+  const plans = planRun(sources, options);
+  const settings = digestSettings(options);
+  const { out, folders } = layOut(plans, given.length === 1 && sources[0] !== given[0] ? given[0] : undefined, options);
+  const policyModules = new Map(
+    Object.entries(options.policyModules ?? {}).map(([name, path]) => [name, resolve(path)]),
+  );
+  // A policy module may import files that we cannot see change.
+  const checkpoints = out !== undefined && policyModules.size === 0 ? new Checkpoints(out, settings ?? '') : undefined;
+  const units = plans.flatMap((plan) => plan.units);
+  const finished = checkpoints?.readAll(units) ?? new Map<UnitPlan, UnitResult>();
+  const resumed = finished.size;
+  const useful = options.targetError
+    ? Infinity
+    : sum(units.map((unit) => cellsIn(unit) * Math.max(1, unit.inputs.scenario.trials / TRIALS_PER_THREAD)));
+  return withPool({ workers, signal, policyModules }, useful, async (pool) => {
+    await playUnits(pool, units, finished, options, checkpoints);
+    const stored = plans.map(({ command, points, units }, index) => {
+      const played = units.map((unit) => finished.get(unit) as UnitResult);
+      const results: Results = {
+        manabench: VERSION,
+        command,
+        points: portablePoints(points),
+        units: played,
+        settings,
+        shard,
+      };
+      return { folder: folders[index], results };
+    });
+    const extraFiles = exportTrials
+      ? (results: Results) => ({ 'trials.csv': trialsCsv(results, eachTrial(pool, results)) })
+      : undefined;
+    const outcome = await publish(stored, { out, png, signal, extraFiles });
+    checkpoints?.clear();
+    return { ...outcome, resumed };
+  });
+}

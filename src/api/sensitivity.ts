@@ -1,0 +1,132 @@
+import { join } from 'node:path';
+import type { Moved } from '../analysis/sensitivity.ts';
+import type { Sensitivity } from '../analysis/tables.ts';
+import { prepareOutput, slug, writeSensitivityReport } from '../report/index.ts';
+import type { Inputs } from '../rules/definitions/scenario.ts';
+import { InputError, refuse } from '../rules/input-error.ts';
+import { defaultScenario, loadInputs } from '../rules/load/index.ts';
+import { type Move, movesOf, playMoved, playUnmoved, SCREENING_TRIALS, type Unmoved } from '../sim/assumptions.ts';
+import { Dispatcher } from '../sim/dispatcher.ts';
+import { limiter } from '../sim/limiter.ts';
+import { type Pool, withPool } from '../sim/pool.ts';
+import type { PowerSearch } from '../sim/results.ts';
+import { isFixedForAnyone } from '../sim/variants.ts';
+import { commandLine, overrideFlags, shownPath } from './command-line.ts';
+import {
+  loaderOverrides,
+  type OnePolicy,
+  progressCounter,
+  type ScenarioOverrides,
+  type WorkOptions,
+} from './options.ts';
+
+const DEFAULT_LEVELS = 5;
+
+export interface SensitivityOptions extends Omit<ScenarioOverrides, 'policies'>, OnePolicy, WorkOptions {
+  /** A bundled name or a file. Defaults to `dungeon-day`, and its levels to five spread over the scenario's. */
+  scenario?: string;
+  /** The folder to write, or `true` for `reports/NAME-sensitivity`. Without it nothing is written. */
+  out?: string | true;
+  /** Also write each chart as PNG. */
+  png?: boolean;
+}
+
+export interface SensitivityOutcome extends Sensitivity {
+  out?: string;
+  files: string[];
+}
+
+interface Played {
+  base: Map<number, Map<string, PowerSearch>>;
+  moved: Moved[];
+  /** Moves that made the system invalid, in words. */
+  refused: string[];
+}
+
+function spread(levels: number[]): number[] {
+  const last = levels.length - 1;
+  return [
+    ...new Set(
+      Array.from({ length: DEFAULT_LEVELS }, (_, at) => levels[Math.floor((at * last) / (DEFAULT_LEVELS - 1))]),
+    ),
+  ];
+}
+
+async function playMove(dispatcher: Dispatcher, move: Move, ofLevel: Unmoved[]): Promise<Moved> {
+  const { inputs, ...named } = move;
+  const reached = ofLevel.filter(({ cell }) => cell.system === move.system || isFixedForAnyone(inputs, move.system));
+  const found = await Promise.all(reached.map((unmoved) => playMoved(dispatcher, move, unmoved)));
+  const powers = new Map(found.flatMap((power, at) => (power ? [[reached[at].cell.system, power]] : [])));
+  const isUnaltered = inputs.scenario.systems.includes(move.system) && !powers.has(move.system);
+  return {
+    ...named,
+    level: ofLevel[0].cell.level,
+    powers,
+    unalteredTrials: isUnaltered ? SCREENING_TRIALS : undefined,
+  };
+}
+
+async function playAll(
+  pool: Pool,
+  inputs: Inputs,
+  levels: number[],
+  moves: Move[],
+  options: WorkOptions,
+): Promise<Played> {
+  const { systems, policies } = inputs.scenario;
+  const total = levels.length * (systems.length + moves.length);
+  const advance = progressCounter(total, options.onProgress);
+  const dispatcher = new Dispatcher(pool, total);
+  const inTurn = limiter(2 * pool.size);
+  const step = <Value>(work: () => Promise<Value>): Promise<Value> => inTurn(work).finally(() => advance(1));
+  const unmoved = await Promise.all(
+    levels.map((level) =>
+      Promise.all(
+        systems.map((system) => step(() => playUnmoved(dispatcher, inputs, { system, policy: policies[0], level }))),
+      ),
+    ),
+  );
+  const attempt = (move: Move, ofLevel: Unmoved[]): Promise<Moved | string> =>
+    playMove(dispatcher, move, ofLevel).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      return `Not tried, because the rules refuse it: ${move.system}.${move.assumption} at ${move.change} (${error.problems[0].message}).`;
+    });
+  const attempts = await Promise.all(
+    moves.flatMap((move) => unmoved.map((ofLevel) => step(() => attempt(move, ofLevel)))),
+  );
+  return {
+    base: new Map(
+      unmoved.map((ofLevel, at) => [levels[at], new Map(ofLevel.map(({ cell, power }) => [cell.system, power]))]),
+    ),
+    moved: attempts.filter((each) => typeof each !== 'string'),
+    refused: [...new Set(attempts.filter((each) => typeof each === 'string'))],
+  };
+}
+
+/** Moves each assumed ruling and table in turn, and measures what that does to power and to the ranking. */
+export async function sensitivity(options: SensitivityOptions = {}): Promise<SensitivityOutcome> {
+  const { scenario: source = defaultScenario(), policy } = options;
+  const inputs = loadInputs(source, loaderOverrides({ ...options, policies: policy ? [policy] : undefined }));
+  const { name, systems, levels } = inputs.scenario;
+  const moves = movesOf(inputs);
+  if (moves.length === 0)
+    refuse(source, 'nothing to move: its systems have no ruling with alternatives and no assumed table');
+  const out = options.out === true ? join('reports', `${slug(name)}-sensitivity`) : options.out;
+  if (out !== undefined) prepareOutput(out);
+  const { base, moved, refused } = await withPool(options, Infinity, (pool) =>
+    playAll(pool, inputs, options.levels ? levels : spread(levels), moves, options),
+  );
+  const { weighAssumptions } = await import('../analysis/sensitivity.ts');
+  const titles = Object.fromEntries(systems.map((system) => [system, inputs.systems[system].title]));
+  const { rows, rankings, findings } = weighAssumptions(base, moved, titles);
+  const command = commandLine(['sensitivity', shownPath(source)], { ...overrideFlags(options), policy });
+  const found: Sensitivity = {
+    scenario: name,
+    command,
+    systems: titles,
+    rows,
+    rankings,
+    findings: [...findings, ...refused],
+  };
+  return { ...found, out, files: out === undefined ? [] : await writeSensitivityReport(found, out, options.png) };
+}

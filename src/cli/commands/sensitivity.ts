@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import type { SensitivityOptions } from '../../api/sensitivity.ts';
+import { parseList } from '../parsers.ts';
+import { addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+
+export function registerSensitivity(program: Command): void {
+  const command = program
+    .command('sensitivity')
+    .description('move each assumed ruling and table, and see what power and the ranking rest on')
+    .argument('[scenario]', 'a bundled name or a file (default: dungeon-day, at five of its levels)')
+    .option('--out <dir>', 'where to write (default: reports/NAME-sensitivity)')
+    .option('--systems <list>', 'bundled names or paths', parseList)
+    .option('--policy <name>', "who plays (default: the scenario's first policy)");
+  addPlayFlags(command)
+    .option('--png', 'also write each chart as PNG')
+    .action(async (scenario: string | undefined, flags: SensitivityOptions & WorkFlags) => {
+      const [{ sensitivity }, { formatSensitivity, plainText }] = await Promise.all([
+        import('../../api/sensitivity.ts'),
+        import('../../report/index.ts'),
+      ]);
+      const found = await supervised(flags, 'cells', (work) =>
+        sensitivity({ ...flags, ...work, scenario, out: flags.out ?? true }),
+      );
+      if (!flags.quiet)
+        console.log(`${formatSensitivity(found)}\n\nReport: ${plainText(join(found.out ?? '', 'index.html'))}`);
+    });
+}

@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import type { Progress, WorkOptions } from '../api/options.ts';
+import { collectPairs, parseNumber } from './parsers.ts';
+
+const PLAIN_STEPS = 10;
+
+export interface WorkFlags {
+  workers?: number;
+  quiet?: boolean;
+}
+
+interface Meter {
+  show(progress: Progress): void;
+  stop(): void;
+}
+
+/** The flags of every command that plays trials. */
+export function addPlayFlags(command: Command): Command {
+  return command
+    .option('--levels <list>', 'party levels, such as 1-5,9')
+    .option('--trials <n>', 'trials for each cell', parseNumber)
+    .option('--seed <seed>', 'any text; the same seed gives the same results')
+    .option('--set <key=value>', 'change a scenario key or a system.ruling (repeatable)', collectPairs(String))
+    .option('--workers <n>', 'threads (default: one for each core)', parseNumber)
+    .option('--quiet', 'print only failures');
+}
+
+function plainMeter(things: string): Meter {
+  let shown = 0;
+  return {
+    show({ done, total }) {
+      const step = Math.floor((PLAIN_STEPS * done) / total);
+      if (!(step > shown)) return;
+      shown = step;
+      console.error(`${(100 * step) / PLAIN_STEPS}% of ${total} ${things}`);
+    },
+    stop() {},
+  };
+}
+
+async function barMeter(things: string): Promise<Meter> {
+  const { default: cliProgress } = await import('cli-progress');
+  const format = `{bar} {percentage}% of {total} ${things}, {duration_formatted}`;
+  // With `linewrap` the bar leaves the terminal's wrapping alone, so a kill cannot leave it switched off.
+  const bar = new cliProgress.SingleBar(
+    { format, clearOnComplete: true, linewrap: true },
+    cliProgress.Presets.shades_classic,
+  );
+  return {
+    show: ({ done, total }) => (bar.isActive ? bar.update(done) : bar.start(total, done)),
+    stop: () => bar.stop(),
+  };
+}
+
+/** Runs long work so that Ctrl-C stops it cleanly, and shows its progress through so many `things`. */
+export async function supervised<Value>(
+  { workers, quiet }: WorkFlags,
+  things: string,
+  work: (options: WorkOptions) => Promise<Value>,
+): Promise<Value> {
+  const meter = quiet ? undefined : process.stderr.isTTY ? await barMeter(things) : plainMeter(things);
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort();
+  process.on('SIGINT', interrupt);
+  try {
+    return await work({ workers, signal: controller.signal, onProgress: meter?.show });
+  } finally {
+    process.off('SIGINT', interrupt);
+    meter?.stop();
+  }
+}
