@@ -1,3 +1,4 @@
+import { checkInputs } from '../rules/compile/check.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { Problem } from '../rules/input-error.ts';
 import { type Candidate, candidatesFor, filesReadFor, readCandidate } from '../rules/load/candidates.ts';
@@ -37,6 +38,13 @@ function check(candidate: Candidate, verdicts: Map<string, boolean>, all: Proble
   for (const { at, message } of found) all.add(at, message);
 }
 
-function inFormulas(_inputs: Inputs, _inFiles: Problem[]): Problem[] {
-  return [];
+/** Formulas are checked even when the files have other problems, so that one pass finds both kinds. */
+function inFormulas(inputs: Inputs, inFiles: Problem[]): Problem[] {
+  if (inFiles.length === 0) return checkInputs(inputs);
+  try {
+    return checkInputs(inputs).filter(({ at }) => !inFiles.some((problem) => problem.at === at));
+  } catch {
+    // The stand-ins for what was wrong need not make sense to the compiler. What is wrong has been reported.
+    return [];
+  }
 }

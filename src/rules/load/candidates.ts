@@ -1,8 +1,9 @@
-import type { Inputs } from '../definitions/scenario.ts';
+import type { CreatureDef } from '../definitions/creature.ts';
+import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
 import { refuse } from '../input-error.ts';
 import { Names } from '../names.ts';
 import { fileOf, type Problems } from '../schema/problems.ts';
-import { type Source, withChild } from '../schema/source.ts';
+import { withChild } from '../schema/source.ts';
 import { bundledFiles } from './bundled.ts';
 import { findFile, readDocument } from './documents.ts';
 import { type DocumentKind, filesIn, isFolder, kindOf } from './find.ts';
@@ -35,8 +36,32 @@ export function readCandidate({ path, kind }: Candidate, problems: Problems): In
   if (kind === 'scenario') return readInputs(readScenarioSource(path), {}, problems);
   const scenario = readScenarioSource(defaultScenario());
   if (kind === 'system') return readInputs(scenario, { systems: [path] }, problems);
-  const include: Source = { at: 'validate', text: path };
-  return readInputs(withChild(scenario, 'include', include), {}, problems);
+  const included = withChild(scenario, 'include', { at: 'validate', text: path });
+  return usingEntriesOf(path, readInputs(included, {}, problems));
+}
+
+/** Adds a fight with each of a file's monsters and classes, so that all of them are compiled. */
+function usingEntriesOf(path: string, inputs: Inputs): Inputs {
+  const { scenario, catalogue } = inputs;
+  const own = (section: Record<string, { at: string }>): { name: string; at: string }[] =>
+    Object.entries(section).flatMap(([name, { at }]) => (fileOf(at) === path ? [{ name, at }] : []));
+  const creature = (name: string, at: string): CreatureDef => ({
+    at,
+    name,
+    count: { at, text: '1' },
+    rank: 'front',
+    traits: {},
+    stats: {},
+  });
+  const foes = [
+    ...own(catalogue.monsters).map(({ name, at }) => ({ ...creature(name, at), monster: name })),
+    ...own(catalogue.classes).map(({ name, at }) => ({ ...creature(name, at), class: name })),
+  ];
+  const fights = foes.map((foe): EncounterDef => ({ kind: 'encounter', at: foe.at, foes: [foe] }));
+  return {
+    ...inputs,
+    scenario: { ...scenario, systems: [scenario.baseline], schedule: [...scenario.schedule, ...fights] },
+  };
 }
 
 /** The files from which some inputs have their systems and catalogue. */
