@@ -7,6 +7,7 @@ export { init, type Starter } from './api/init.ts';
 export { type Listed, type Listing, list } from './api/list.ts';
 export type { Progress } from './api/options.ts';
 export type { Outcome, ScenarioOutcome } from './api/publish.ts';
+export { type Replay, type ReplayOptions, replay } from './api/replay.ts';
 export { type ReportOptions, readResults, report } from './api/report.ts';
 export { type RunOptions, type RunOutcome, run } from './api/run.ts';
 export { type SensitivityOptions, type SensitivityOutcome, sensitivity } from './api/sensitivity.ts';

@@ -5,6 +5,7 @@ import { registerCost } from './commands/cost.ts';
 import { registerDiff } from './commands/diff.ts';
 import { registerInit } from './commands/init.ts';
 import { registerList } from './commands/list.ts';
+import { registerReplay } from './commands/replay.ts';
 import { registerReport } from './commands/report.ts';
 import { registerRun } from './commands/run.ts';
 import { registerSensitivity } from './commands/sensitivity.ts';
@@ -23,6 +24,7 @@ const program = new Command('manabench')
 registerRun(program);
 registerReport(program);
 registerDiff(program);
+registerReplay(program);
 
 // Asking
 registerSensitivity(program);

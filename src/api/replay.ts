@@ -1,0 +1,57 @@
+import { type Narration, narrate } from '../report/replay/narrate.ts';
+import { pickTrial, STANDINGS, type Standing } from '../report/replay/pick-trial.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { defaultScenario, loadInputs } from '../rules/load/index.ts';
+import { resolveName } from '../rules/names.ts';
+import type { CellId } from '../sim/cell-job.ts';
+import { CellPlayer, needsCalibration } from '../sim/cell-player.ts';
+import { loaderOverrides, type OnePolicy, requireNumber, type ScenarioOverrides } from './options.ts';
+
+export interface ReplayOptions extends Pick<ScenarioOverrides, 'trials' | 'seed' | 'set'>, OnePolicy {
+  /** A bundled name or a file. Defaults to `dungeon-day`. */
+  scenario?: string;
+  /** A bundled name or a path. Defaults to the scenario's baseline. */
+  system?: string;
+  /** Defaults to the scenario's first. */
+  level?: number;
+  /** A number from 0, as in `trials.csv`, or a standing among the cell's trials. Defaults to `median`. */
+  trial?: number | Standing;
+}
+
+export interface Replay extends Narration, CellId {
+  /** Names the scenario, the cell and the trial. */
+  title: string;
+  trial: number;
+}
+
+function checkOptions({ level, trial }: ReplayOptions): void {
+  const isWhole = (least: number, most: number) => (n: number) => Number.isInteger(n) && n >= least && n <= most;
+  requireNumber('--level', level, `one level from 1 to ${LIMITS.level}`, isWhole(1, LIMITS.level));
+  if (typeof trial === 'string') return;
+  requireNumber('--trial', trial, `best, median, worst or a whole number from 0`, isWhole(0, LIMITS.trials - 1));
+}
+
+/** Plays one trial again exactly as `run` played it, and tells it round by round. */
+export function replay(options: ReplayOptions = {}): Replay {
+  checkOptions(options);
+  const { system, policy, level, trial = 'median' } = options;
+  const wanted = typeof trial === 'number' ? trial : (resolveName('trial', trial, STANDINGS, '--trial') as Standing);
+  const inputs = loadInputs(
+    options.scenario ?? defaultScenario(),
+    loaderOverrides({
+      ...options,
+      systems: system === undefined ? undefined : [system],
+      policies: policy === undefined ? undefined : [policy],
+      levels: level?.toString(),
+    }),
+  );
+  const { scenario } = inputs;
+  const cell: CellId = { system: scenario.baseline, policy: scenario.policies[0], level: scenario.levels[0] };
+  const player = new CellPlayer(inputs, cell);
+  if (needsCalibration(cell.policy)) player.adopt(player.calibrate().tactic);
+  const number = typeof wanted === 'number' ? wanted : pickTrial(player, scenario.trials, wanted);
+  const standing = wanted === number ? '' : ` (the ${wanted} of ${scenario.trials})`;
+  const setting = `${inputs.systems[cell.system].title}, level ${cell.level}, policy ${cell.policy}`;
+  const title = `${scenario.title ?? scenario.name}: ${setting}, trial ${number}${standing}`;
+  return { title, ...cell, trial: number, ...narrate(player, number) };
+}
