@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [6, 9, 13, 18, 24, 29, 37, 47, 56, 62, 68, 78, 90, 98, 106, 122, 130, 140, 148, 165]
+    budgets: [9.27, 13, 19.8, 28.1, 37.5, 47.3, 63.4, 88.8, 110, 123, 143, 169, 212, 230, 252, 287, 309, 360, 372, 408]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d6, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget.
   boss:
-    budgets: [8, 12, 17, 23, 31, 38, 48, 61, 73, 81, 88, 101, 117, 127, 138, 159, 169, 182, 192, 215]
+    budgets: [15, 19.3, 27.4, 49.1, 65.4, 96.5, 133, 173, 240, 1230, 3040, 3450, 2440, 2960, 3160, 3620, 5870, 4830, 4810, 5750]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: bugbear, levels: 1-2, strength: 5.6, count: 1, distance: 30 }

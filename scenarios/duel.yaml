@@ -7,7 +7,7 @@ levels: 9,13,17,20
 trials: 1000
 power: true
 scaling: strength
-threat: 1 # written by `npm run calibrate`
+threat: if(level < 13, 1.68, if(level < 17, 1.79, if(level < 20, 2.22, 1.33))) # written by `npm run calibrate`
 party:
   - { name: Fighter, class: fighter }
   - { name: Priest, class: priest, wisdom: 18, rank: back }

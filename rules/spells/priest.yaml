@@ -246,7 +246,7 @@ spells:
     castingRounds: 1
     aim: ally
     effects:
-      - heal: 1000
+      - heal: all
     omits: Curing blindness and disease, and the reversed form.
 
   creeping-doom:
