@@ -19,11 +19,28 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
-/** "encounters = 4, restLength = 1h". */
+/** "encounters = 4, rest length = 1h". */
 export function settingsInWords(values: Record<string, string>): string {
   return Object.entries(values)
-    .map(([key, value]) => `${key} = ${value}`)
+    .map(([key, value]) => `${spelledOut(key)} = ${value}`)
     .join(', ');
+}
+
+const IDENTIFIER = /^[a-z][a-zA-Z0-9]*([-_.][a-zA-Z0-9]+)*$/;
+
+/** `maxReduction` is "max reduction". Anything but an identifier stays as it is. */
+export function spelledOut(name: string): string {
+  if (!IDENTIFIER.test(name)) return name;
+  return name
+    .replace(/([a-z0-9])([A-Z])/g, '$1 $2')
+    .replace(/[-_.]/g, ' ')
+    .toLowerCase();
+}
+
+/** "pool size +25%", or "max reduction → 3". */
+export function changeInWords({ assumption, change }: { assumption: string; change: string }): string {
+  if (/^[-+]\d+%$/.test(change)) return `${spelledOut(assumption)} ${change}`;
+  return `${spelledOut(assumption)} → ${change.replace(/^true$/, 'yes').replace(/^false$/, 'no')}`;
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {

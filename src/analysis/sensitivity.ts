@@ -1,6 +1,6 @@
 import type { PowerSearch } from '../sim/results.ts';
 import { estimatePower, estimatePowerRatio, POLICY_ERROR, standing } from './power.ts';
-import { groupBy, levelsInWords, listOf, percent } from './prose.ts';
+import { changeInWords, groupBy, levelsInWords, listOf, percent } from './prose.ts';
 import type { Sensitivity, SensitivityRow } from './tables.ts';
 
 const MOST_NAMED = 3;
@@ -21,8 +21,8 @@ export interface Moved {
   unalteredTrials?: number;
 }
 
-function label({ system, assumption, change }: Pick<Moved, 'system' | 'assumption' | 'change'>): string {
-  return /^[+-]\d+%$/.test(change) ? `${system}.${assumption} ${change}` : `${system}.${assumption} = ${change}`;
+function label(moved: Moved, titles: Record<string, string>): string {
+  return `${titles[moved.system]} (${changeInWords(moved)})`;
 }
 
 function rowsOf({ powers, unalteredTrials, ...moved }: Moved, base: Powers): SensitivityRow[] {
@@ -80,17 +80,17 @@ function largestMoves(rows: SensitivityRow[], titles: Record<string, string>): s
       .slice(0, MOST_NAMED)
       .map(
         ([{ assumption, change, mean, level }]) =>
-          `${assumption} (${change}: ${mean > 1 ? 'up' : 'down'} ${percent(Math.abs(mean - 1))} at level ${level})`,
+          `${changeInWords({ assumption, change })} (${mean > 1 ? 'up' : 'down'} ${percent(Math.abs(mean - 1))} at level ${level})`,
       );
-    return `The power of ${titles[system]} rests most on ${listOf(named)}.`;
+    return `The power of ${titles[system]} moves most with ${listOf(named)}.`;
   });
 }
 
-function outOfRange(moves: Moved[], base: ReadonlyMap<number, Powers>): string[] {
+function outOfRange(moves: Moved[], base: ReadonlyMap<number, Powers>, titles: Record<string, string>): string[] {
   const isBound = ({ level, powers }: Moved): boolean =>
     [...powers].some(([system, power]) => power.kind !== 'bracket' || base.get(level)?.get(system)?.kind !== 'bracket');
-  const named = [...groupBy(moves.filter(isBound), label)].map(
-    ([name, at]) => `${name} (${levelsInWords(at.map(({ level }) => level))})`,
+  const named = [...groupBy(moves.filter(isBound), (moved) => label(moved, titles))].map(
+    ([name, at]) => `${name} at ${levelsInWords(at.map(({ level }) => level))}`,
   );
   return named.length === 0 ? [] : [`Not drawn, because a power lies beyond the range searched: ${listOf(named)}.`];
 }
@@ -107,12 +107,14 @@ export function weighAssumptions(
     return {
       level,
       order,
-      upsets: moves.filter((moved) => moved.level === level && upsets(order, powers, moved)).map(label),
+      upsets: moves
+        .filter((moved) => moved.level === level && upsets(order, powers, moved))
+        .map((moved) => label(moved, titles)),
     };
   });
   return {
     rows,
     rankings,
-    findings: [...rankingFindings(rankings), ...largestMoves(rows, titles), ...outOfRange(moves, base)],
+    findings: [...rankingFindings(rankings), ...largestMoves(rows, titles), ...outOfRange(moves, base, titles)],
   };
 }

@@ -48,6 +48,10 @@ export class Run {
     return this.results.points[0].inputs.systems[system];
   }
 
+  casts(system: string): boolean {
+    return this.definition(system).cast !== undefined;
+  }
+
   system(name: string): StyledSystem {
     return this.systems.find((system) => system.name === name) as StyledSystem;
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeIndex, writeReport, writeSensitivityReport } from '../../src/report/index.ts';
@@ -23,6 +24,28 @@ async function report(run, dir = folderWith()) {
 
 const opacities = (chart) =>
   chart.locator('.mark-line path').evaluateAll((lines) => lines.map((line) => line.getAttribute('opacity')));
+
+it('draws every chart of a real run', async () => {
+  const dir = folderWith();
+  const flags = '--levels 3,4 --trials 64 --policies paced,nova --workers 1 --quiet'.split(' ');
+  execFileSync(process.execPath, ['dist/cli.js', 'run', ...flags, '--out', dir]);
+  const page = await open(dir);
+  const ids = await figureIds(page);
+  const fromEachTable = [
+    'power',
+    'damage-share',
+    'spell-effect',
+    'casts-by-spell-level',
+    'reserve-by-encounter',
+    'damage-spread',
+    'policies',
+  ];
+  expect(ids).toEqual(expect.arrayContaining(fromEachTable));
+  for (const id of ids) await liveChart(page, id);
+  expect(await clippedLabels(page)).toEqual([]);
+  expect(await page.innerText('main')).toContain('A sample day');
+  expect(await page.innerText('main')).not.toMatch(/NaN|undefined|\b[a-z]+[A-Z]\w+/);
+});
 
 describe('a report', () => {
   let dir = '';

@@ -40,9 +40,9 @@ describe('a report', () => {
       'Spell mix',
       'The tactics chosen',
       'Round 1',
-      'Max reduction',
       'Seed 1',
       'manabench run test-day',
+      'Max reduction',
     ];
     expect(textOf(files['index.html'])).toMatch(new RegExp(order.join('.*')));
     expect(textOf(files['index.html'])).not.toMatch(

@@ -131,7 +131,7 @@ function byEncounter(studio: Studio, text: FigureText, measure: string, y: Value
   return studio.figure(text, ONE_CELL, ofMeasure(studio.run.analysis.byEncounter, measure), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Encounter', y, series: studio.series },
-      withoutBlanks(rows, bySystem).map((row) => ({
+      studio.ofCasters(rows).map((row) => ({
         ...row,
         x: Number(row.subject),
         series: studio.seriesOf(row.system),

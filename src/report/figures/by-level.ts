@@ -1,11 +1,10 @@
-import type { SummaryRow } from '../../analysis/tables.ts';
 import type { Metric } from '../../engine/metrics.ts';
 import type { Figure, ValueAxis } from '../charts/figure.ts';
 import type { Run } from '../run.ts';
 import { headlineTitle } from '../words/comparison.ts';
 import { measureOf } from '../words/measures.ts';
 import { capitalised, inWords } from '../words/phrases.ts';
-import { buildPlot, withoutBlanks } from './plot.ts';
+import { buildPlot } from './plot.ts';
 import type { FigureText, Studio } from './studio.ts';
 
 interface LevelChart extends FigureText {
@@ -87,11 +86,8 @@ export function valueAxisOf(run: Run, metric: ChartedMetric): ValueAxis {
   return { title: levelCharts(run)[metric].axis, style: measureOf(metric).style, reference };
 }
 
-/** A party that never completes or never dies is worth showing. One that never heals is not. */
-function worthShowing(metric: ChartedMetric, rows: SummaryRow[]): SummaryRow[] {
-  if (metric === 'completed') return rows;
-  return withoutBlanks(rows, ({ system }) => (metric === 'deaths' ? '' : system));
-}
+/** These are drawn for every system, whatever their values. The rest measure magic. */
+const OUTCOMES: readonly ChartedMetric[] = ['powerRatio', 'power', 'completed', 'deaths'];
 
 export function byLevel(studio: Studio, metric: ChartedMetric): Figure[] {
   const { run, series } = studio;
@@ -99,7 +95,11 @@ export function byLevel(studio: Studio, metric: ChartedMetric): Figure[] {
   return studio.figure(text, studio.acrossLevels('point', 'policy'), run.summary(metric), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series },
-      worthShowing(metric, rows).map((row) => ({ ...row, x: row.level, series: studio.seriesOf(row.system) })),
+      (OUTCOMES.includes(metric) ? rows : studio.ofCasters(rows)).map((row) => ({
+        ...row,
+        x: row.level,
+        series: studio.seriesOf(row.system),
+      })),
     ),
   );
 }

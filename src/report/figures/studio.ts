@@ -11,6 +11,7 @@ import {
 } from '../charts/figure.ts';
 import { middle } from '../collections.ts';
 import type { Run } from '../run.ts';
+import type { Measured } from '../words/numbers.ts';
 import { inWords } from '../words/phrases.ts';
 import { systemSeries } from './plot.ts';
 
@@ -73,6 +74,12 @@ export class Studio {
       return plot ? [[key, plot] as const] : [];
     });
     return plots.length > 0 ? [{ ...text, follows, plots: Object.fromEntries(plots) }] : [];
+  }
+
+  /** For a chart of magic: the systems that cast, or nothing if all their values are zero. */
+  ofCasters<Row extends CellKey & Measured>(rows: readonly Row[]): Row[] {
+    const casting = rows.filter(({ system }) => this.run.casts(system));
+    return casting.some(({ mean }) => mean !== 0) ? casting : [];
   }
 
   /** A figure across all levels. A run of one level follows it instead, so that the chart still names it. */

@@ -19,8 +19,8 @@ export function csv(records: readonly (readonly Field[])[]): string {
     cast: {
       boolean: String,
       string: plainText,
-      // Twelve figures keep every real digit and drop the noise of binary fractions.
-      number: (value) => String(Number(value.toPrecision(12))),
+      // Nine decimals keep every real digit and drop the noise of binary fractions.
+      number: (value) => String(Number.isInteger(value) ? value : Math.round(value * 1e9) / 1e9),
     },
   });
 }

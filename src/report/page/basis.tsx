@@ -12,14 +12,6 @@ import { Table } from './table.tsx';
 export function Basis({ run }: { run: Run }): VNode {
   return (
     <Section id="basis" title="What it rests on">
-      <p>
-        Where a system’s source is silent or its tables are lost, the numbers here are <em>assumed</em>: they are not
-        the author’s. {SHARED_ASSUMPTIONS}
-      </p>
-      {distinct([...run.scenario.systems, ...Object.keys(run.results.points[0].inputs.systems)]).map((name) => (
-        <SystemBasis run={run} name={name} />
-      ))}
-      <h3>This run</h3>
       <dl>
         {facts(run).map(([term, detail]) => (
           <>
@@ -29,6 +21,14 @@ export function Basis({ run }: { run: Run }): VNode {
         ))}
       </dl>
       <Command command={run.results.command} />
+      <h3>Assumptions</h3>
+      <p>
+        Where a system’s source is silent or its tables are lost, the numbers here are <em>assumed</em>: they are not
+        the author’s. {SHARED_ASSUMPTIONS}
+      </p>
+      {distinct([...run.scenario.systems, ...Object.keys(run.results.points[0].inputs.systems)]).map((name) => (
+        <SystemBasis run={run} name={name} />
+      ))}
     </Section>
   );
 }

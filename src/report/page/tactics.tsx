@@ -10,7 +10,7 @@ import { Table } from './table.tsx';
 /** What the tuned policies settled on, for each system and level. */
 export function Tactics({ studio: { run, detailedPoints } }: { studio: Studio }): VNode | null {
   const tactics = groupBy(
-    run.analysis.tactics.filter(({ point, system }) => point < detailedPoints && run.definition(system).cast),
+    run.analysis.tactics.filter(({ point, system }) => point < detailedPoints && run.casts(system)),
     ({ system }) => system,
   );
   if (tactics.size === 0) return null;

@@ -1,7 +1,7 @@
 import type { Value } from '../../rules/definitions/common.ts';
 import type { SystemDef, TableDef, TableValues } from '../../rules/definitions/system.ts';
 import { plainText } from '../plain-text.ts';
-import { inWords, valueInWords } from './phrases.ts';
+import { capitalised, inWords, valueInWords } from './phrases.ts';
 
 export const SHARED_ASSUMPTIONS =
   'Party gear, encounter budgets and the geometry of combat are assumed for every system.';
@@ -12,7 +12,7 @@ export interface AssumedPart {
   why: string;
 }
 
-const MOST_ENTRIES = 20;
+const LONGEST_TABLE_TEXT = 70;
 
 /** A short one-way table in full. `manabench tables` prints the others. */
 function tableInWords({ values, formula, scale = 1 }: TableDef): string {
@@ -20,12 +20,13 @@ function tableInWords({ values, formula, scale = 1 }: TableDef): string {
   if (!values) return (formula && Number.isFinite(Number(formula.text)) ? formula.text : 'a formula') + scaled;
   const entries = Object.entries(values);
   const isFlat = (entry: [string, Value | TableValues]): entry is [string, Value] => typeof entry[1] !== 'object';
-  if (entries.length > MOST_ENTRIES || !entries.every(isFlat)) return `a table${scaled}`;
+  if (!entries.every(isFlat)) return `a table${scaled}`;
   const isList = entries.every(([key], index) => key === String(index + 1));
   const parts = entries.map(
     ([key, value]) => `${isList ? '' : `${inWords(key).toLowerCase()}: `}${valueInWords(value)}`,
   );
-  return [...parts, ...(formula ? ['otherwise a formula'] : [])].join(', ') + scaled;
+  const text = [...parts, ...(formula ? ['otherwise a formula'] : [])].join(', ');
+  return (text.length > LONGEST_TABLE_TEXT ? 'a table' : text) + scaled;
 }
 
 /** A system's assumed tables, pools and costs. Its rulings are assumed too, and are listed apart. */
@@ -36,7 +37,7 @@ export function assumedParts(system: SystemDef): AssumedPart[] {
   const pools = Object.entries(system.resources)
     .filter(([, resource]) => resource.basis === 'assumed')
     .map(([name, resource]) => ({
-      label: `${plainText(resource.label ?? inWords(name))} (maximum)`,
+      label: `${capitalised(plainText(resource.label ?? inWords(name)))} (maximum)`,
       value: 'a formula',
       why: '',
     }));

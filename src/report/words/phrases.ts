@@ -1,13 +1,10 @@
+import { spelledOut } from '../../analysis/prose.ts';
 import type { Value } from '../../rules/definitions/common.ts';
 import { plainText } from '../plain-text.ts';
 
-const IDENTIFIER = /^[a-z][a-zA-Z0-9]*([-_.][a-zA-Z0-9]+)*$/;
-
-/** `magic-missile` and `maxReduction` as a reader would write them. Anything but an identifier stays as it is. */
+/** `magic-missile` and `maxReduction` as labels: "Magic missile" and "Max reduction". */
 export function inWords(name: string): string {
-  if (!IDENTIFIER.test(name)) return plainText(name);
-  const words = name.replace(/([a-z0-9])([A-Z])/g, '$1 $2').replace(/[-_.]/g, ' ');
-  return capitalised(words.toLowerCase());
+  return capitalised(plainText(spelledOut(name)));
 }
 
 export function capitalised(text: string): string {

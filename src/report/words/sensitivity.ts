@@ -1,9 +1,9 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { changeInWords, groupBy } from '../../analysis/prose.ts';
 import type { Sensitivity, SensitivityRow } from '../../analysis/tables.ts';
 import { plainText } from '../plain-text.ts';
 import { type StyledSystem, styleSystems } from '../system-styles.ts';
 import { inStyle, intervalText } from './numbers.ts';
-import { inWords, valueInWords } from './phrases.ts';
+import { capitalised, inWords } from './phrases.ts';
 
 /** More would not fit a chart or a screen. */
 export const MOST_MOVES = 15;
@@ -23,11 +23,6 @@ export function sensitivitySystems({ systems }: Sensitivity): StyledSystem[] {
   return styleSystems(Object.entries(systems).map(([name, title]) => ({ name, title })));
 }
 
-function changeLabel({ assumption, change }: SensitivityRow): string {
-  if (/^[-+]\d+%$/.test(change)) return `${inWords(assumption)} ${change}`;
-  return `${inWords(assumption)} → ${valueInWords(change === 'true' || (change !== 'false' && change))}`;
-}
-
 /** Largest first. */
 export function allMoves(sensitivity: Sensitivity): Move[] {
   const labels = new Map(sensitivitySystems(sensitivity).map(({ name, label }) => [name, label]));
@@ -38,7 +33,7 @@ export function allMoves(sensitivity: Sensitivity): Move[] {
       low: row.low === null ? null : row.low - 1,
       high: row.high === null ? null : row.high - 1,
       systemLabel: labels.get(row.system) ?? plainText(row.system),
-      label: changeLabel(row),
+      label: capitalised(plainText(changeInWords(row))),
     }))
     .sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
 }
