@@ -17,7 +17,7 @@ export class Affliction {
   cast: Cast | null = null;
 }
 
-const NO_LOADOUT: Loadout = { start: new Int32Array(0), full: new Int32Array(0) };
+const NO_LOADOUT: Loadout = { start: new Int32Array(0), full: new Int32Array(0), live: new Int32Array(0), capacity: 0 };
 
 /** A seat in the fight, built once and filled anew for each trial or encounter. */
 export class Combatant {
@@ -42,7 +42,7 @@ export class Combatant {
 
   /** Its place in its rank's roster. */
   slot = 0;
-  initiative = 0;
+
   /** Attacks received this round. */
   attacked = 0;
   /** Weapon damage dealt in this fight. */
@@ -51,6 +51,8 @@ export class Combatant {
   magic: Magic | null = null;
   loadout: Loadout = NO_LOADOUT;
   readonly resources: Int32Array;
+  /** Its stock of magic, in thousandths of points, or of spell levels when it is prepared. */
+  reserve = 0;
   /** What it has declared. */
   cast: Cast | null = null;
   action: Action | null = null;

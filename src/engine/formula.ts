@@ -17,7 +17,10 @@ export class RuleError extends Error {
   }
 }
 
-/** Each instruction is one of these and an operand. */
+/**
+ * Each instruction is one of these and an operand. Those from `Dice` on take two values; their operand is the second's
+ * place among the formula's numbers, or `FROM_STACK`.
+ */
 export enum Op {
   Number,
   Resource,
@@ -28,13 +31,13 @@ export enum Op {
   Jump,
   JumpIfZero,
   Lookup,
-  Dice,
   Floor,
   Ceil,
   Round,
   Abs,
   Sqrt,
   Not,
+  Dice,
   Add,
   Subtract,
   Multiply,
@@ -45,8 +48,12 @@ export enum Op {
   Max,
   Less,
   AtMost,
+  More,
+  AtLeast,
   Equal,
 }
+
+export const FROM_STACK = -1;
 
 /** What is left of a formula once all that is known before play has been folded in. */
 export interface Formula {
@@ -73,6 +80,8 @@ export interface Subject {
   resources: Int32Array;
 }
 
+export const NOBODY: Subject = { hp: 0, maxHp: 0, hits: 0, resources: new Int32Array(0) };
+
 export interface Frame {
   random: Random;
   /** An event's variables and named rolls, in thousandths. */
@@ -82,62 +91,11 @@ export interface Frame {
 /** So that `floor(0.29 * 100)` is 29 and `0.1 + 0.2 == 0.3`, as on paper. */
 const SLACK = 1e-9;
 
-/** The value being worked out is `stack[top]`. The compiler folds constants through `operate` too. */
-export const stack = new Float64Array(STACK_SIZE);
+const stack = new Float64Array(STACK_SIZE);
+/** Holds the last formula's value, unrounded. The compiler folds constants through it too. */
+export const exact = new Float64Array(1);
 
-/** Applies a pure operator to the top of the stack. Returns the new top. */
-export function operate(op: Op, top: number): number {
-  const last = stack[top];
-  if (op < Op.Add) {
-    if (op === Op.Floor) stack[top] = Math.floor(last + SLACK);
-    else if (op === Op.Not) stack[top] = last === 0 ? 1 : 0;
-    else if (op === Op.Ceil) stack[top] = Math.ceil(last - SLACK);
-    else if (op === Op.Round) stack[top] = Math.sign(last) * Math.floor(Math.abs(last) + 0.5 + SLACK);
-    else if (op === Op.Abs) stack[top] = Math.abs(last);
-    else stack[top] = Math.sqrt(last);
-    return top;
-  }
-  const first = stack[top - 1];
-  let result: number;
-  switch (op) {
-    case Op.Add:
-      result = first + last;
-      break;
-    case Op.Subtract:
-      result = first - last;
-      break;
-    case Op.Multiply:
-      result = first * last;
-      break;
-    case Op.Divide:
-      result = first / last;
-      break;
-    case Op.Remainder:
-      result = first - last * Math.floor(first / last + SLACK);
-      break;
-    case Op.Power:
-      result = first ** last;
-      break;
-    case Op.Min:
-      result = Math.min(first, last);
-      break;
-    case Op.Max:
-      result = Math.max(first, last);
-      break;
-    case Op.Less:
-      result = first < last - SLACK ? 1 : 0;
-      break;
-    case Op.AtMost:
-      result = first <= last + SLACK ? 1 : 0;
-      break;
-    default:
-      result = Math.abs(first - last) <= SLACK ? 1 : 0;
-  }
-  stack[top - 1] = result;
-  return top - 1;
-}
-
-/** Why `operate` gave no finite number. */
+/** Why an operator gave no finite number. */
 export function faultOf(op: Op): string {
   if (op === Op.Divide || op === Op.Remainder) return 'division by zero';
   return op === Op.Sqrt ? 'the square root of a negative number' : 'the result is too large, or is no number';
@@ -152,60 +110,97 @@ export function diceFault(count: number, sides: number): string | null {
   return `a die's sides must be a whole number from 1 to ${MAX_DICE}, not ${sides}`;
 }
 
-function rollTop(formula: Formula, top: number, random: Random, luck: Luck): number {
-  const count = stack[top - 1] | 0;
-  const sides = stack[top] | 0;
-  if (luck === Luck.Mean) stack[top - 1] *= (stack[top] + 1) / 2;
-  else if (luck === Luck.Rolled) {
-    const isWhole = count === stack[top - 1] && sides === stack[top];
-    const fault = isWhole ? diceFault(count, sides) : diceFault(stack[top - 1], stack[top]);
-    if (fault !== null) throw new RuleError(formula.at, fault);
-    stack[top - 1] = random.roll(count, sides);
-  }
-  return top - 1;
+/** Rolls the dice whose count and sides are on top of the stack. */
+function rollDice({ at }: Formula, top: number, random: Random): number {
+  const count = stack[top] | 0;
+  const sides = stack[top + 1] | 0;
+  const fault =
+    count === stack[top] && sides === stack[top + 1] ? diceFault(count, sides) : diceFault(stack[top], stack[top + 1]);
+  if (fault !== null) throw new RuleError(at, fault);
+  return random.roll(count, sides);
 }
 
-/** A table is stored as its row count, then each key and value. An average of dice takes the nearest row. */
-function lookUpTop(formula: Formula, table: number, top: number, luck: Luck): void {
-  const { numbers } = formula;
+/**
+ * Where a table holds its value for the key on top of the stack. It is stored as its row count, then each key and value.
+ * An average of dice takes the nearest row.
+ */
+function findRow({ numbers, at }: Formula, table: number, top: number, luck: Luck): number {
   const end = table + 2 * (numbers[table] | 0);
   let nearest = table + 1;
   for (let row = nearest + 2; row < end; row += 2) {
     if (Math.abs(numbers[row] - stack[top]) < Math.abs(numbers[nearest] - stack[top])) nearest = row;
   }
-  if (luck === Luck.Rolled && Math.abs(numbers[nearest] - stack[top]) > SLACK) {
-    throw new RuleError(formula.at, `the table has no row for ${stack[top]}`);
-  }
-  stack[top] = numbers[nearest + 1];
+  const isMissing = luck === Luck.Rolled && Math.abs(numbers[nearest] - stack[top]) > SLACK;
+  if (isMissing) throw new RuleError(at, `the table has no row for ${stack[top]}`);
+  return nearest + 1;
 }
 
-function run(formula: Formula, code: Int32Array, subject: Subject, frame: Frame, luck: Luck): number {
-  let top = -1;
+/** One function, because a fraction handed to another would be boxed. `value` is the top of the stack. */
+export function run(formula: Formula, code: Int32Array, subject: Subject, frame: Frame, luck: Luck): void {
+  const { numbers } = formula;
+  let value = 0.5;
+  let top = 0;
   for (let at = 0; at < code.length; at += 2) {
     const op: Op = code[at];
     const operand = code[at + 1];
-    if (op >= Op.Floor) {
-      top = operate(op, top);
-      if (!Number.isFinite(stack[top])) throw new RuleError(formula.at, faultOf(op));
-    } else if (op === Op.Number) stack[++top] = formula.numbers[operand];
-    else if (op === Op.Resource) stack[++top] = subject.resources[operand] / ONE;
-    else if (op === Op.Variable) stack[++top] = frame.variables[operand] / ONE;
-    else if (op === Op.JumpIfZero) at += stack[top--] === 0 ? operand : 0;
-    else if (op === Op.Jump) at += operand;
-    else if (op === Op.Hits) stack[++top] = subject.hits;
-    else if (op === Op.Hp) stack[++top] = subject.hp;
-    else if (op === Op.MaxHp) stack[++top] = subject.maxHp;
-    else if (op === Op.Dice) top = rollTop(formula, top, frame.random, luck);
-    else lookUpTop(formula, operand, top, luck);
+    let second = 0.5;
+    if (op <= Op.Hits) stack[top++] = value;
+    else if (op >= Op.Dice) {
+      second = operand === FROM_STACK ? value : numbers[operand];
+      if (operand === FROM_STACK) value = stack[--top];
+    }
+    // biome-ignore format: one instruction a line
+    switch (op) {
+      case Op.Number: value = numbers[operand]; continue;
+      case Op.Resource: value = subject.resources[operand] / ONE; continue;
+      case Op.Variable: value = frame.variables[operand] / ONE; continue;
+      case Op.Hp: value = subject.hp; continue;
+      case Op.MaxHp: value = subject.maxHp; continue;
+      case Op.Hits: value = subject.hits; continue;
+      case Op.Jump: at += operand; continue;
+      case Op.JumpIfZero: at += value === 0 ? operand : 0; value = stack[--top]; continue;
+      case Op.Lookup: stack[top] = value; value = numbers[findRow(formula, operand, top, luck)]; continue;
+      case Op.Floor: value = Math.floor(value + SLACK); continue;
+      case Op.Ceil: value = Math.ceil(value - SLACK); continue;
+      case Op.Round: value = Math.sign(value) * Math.floor(Math.abs(value) + 0.5 + SLACK); continue;
+      case Op.Abs: value = Math.abs(value); continue;
+      case Op.Sqrt: value = Math.sqrt(value); break;
+      case Op.Not: value = value === 0 ? 1 : 0; continue;
+      case Op.Dice:
+        stack[top] = value;
+        stack[top + 1] = second;
+        if (luck === Luck.Rolled) value = rollDice(formula, top, frame.random);
+        else if (luck === Luck.Mean) value *= (second + 1) / 2;
+        continue;
+      case Op.Add: value += second; break;
+      case Op.Subtract: value -= second; break;
+      case Op.Multiply: value *= second; break;
+      case Op.Divide: value /= second; break;
+      case Op.Remainder: value -= second * Math.floor(value / second + SLACK); break;
+      case Op.Power: value **= second; break;
+      case Op.Min: value = Math.min(value, second); continue;
+      case Op.Max: value = Math.max(value, second); continue;
+      case Op.Less: value = value < second - SLACK ? 1 : 0; continue;
+      case Op.AtMost: value = value <= second + SLACK ? 1 : 0; continue;
+      case Op.More: value = value > second + SLACK ? 1 : 0; continue;
+      case Op.AtLeast: value = value >= second - SLACK ? 1 : 0; continue;
+      case Op.Equal: value = Math.abs(value - second) <= SLACK ? 1 : 0; continue;
+    }
+    if (!Number.isFinite(value)) throw new RuleError(formula.at, faultOf(op));
   }
-  if (Math.abs(stack[0]) > MAX_VALUE)
-    throw new RuleError(formula.at, `${stack[0]} is beyond the limit of ${MAX_VALUE}`);
-  return Math.round(stack[0] * ONE) | 0;
+  exact[0] = value;
+}
+
+function runToThousandths(formula: Formula, code: Int32Array, subject: Subject, frame: Frame, luck: Luck): number {
+  run(formula, code, subject, frame, luck);
+  if (Math.abs(exact[0]) > MAX_VALUE)
+    throw new RuleError(formula.at, `${exact[0]} is beyond the limit of ${MAX_VALUE}`);
+  return Math.floor(exact[0] * ONE + 0.5) | 0;
 }
 
 /** In thousandths. */
 export function evaluate(formula: Formula, subject: Subject, frame: Frame, luck: Luck): number {
-  return formula.code === null ? formula.constant : run(formula, formula.code, subject, frame, luck);
+  return formula.code === null ? formula.constant : runToThousandths(formula, formula.code, subject, frame, luck);
 }
 
 /** Thousandths to a whole number, rounding down. */

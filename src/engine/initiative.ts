@@ -5,7 +5,9 @@ import type { Trial } from './trial.ts';
 /** A spell of a round or more goes off here, after everything else. */
 export const LAST_SEGMENT = 23;
 
-const startOfSegment = new Int32Array(LAST_SEGMENT + 2);
+const EMPTY = -1;
+/** The head of each segment's queue. Every queue is emptied again before `orderByInitiative` returns. */
+const firstInSegment = new Int32Array(LAST_SEGMENT + 1).fill(EMPTY);
 
 function initiativeOf(trial: Trial, actor: Combatant): number {
   const { cast } = actor;
@@ -14,36 +16,36 @@ function initiativeOf(trial: Trial, actor: Combatant): number {
   return Math.max(0, Math.min(LAST_SEGMENT - 1, trial.random.below(10) + 1 + delay + actor.initiativeBonus));
 }
 
-function rollRank(trial: Trial, rank: Rank): void {
+/** Returns a bit for each segment that it queues someone in. */
+function queueRank(trial: Trial, rank: Rank): number {
+  let segments = 0;
   for (let slot = 0; slot < rank.size; slot++) {
     const actor = rank.members[slot];
-    actor.initiative = initiativeOf(trial, actor);
-    startOfSegment[actor.initiative + 1]++;
+    const segment = initiativeOf(trial, actor);
+    trial.queuedBehind[actor.index] = firstInSegment[segment];
+    firstInSegment[segment] = actor.index;
+    segments |= 1 << segment;
   }
+  return segments;
 }
 
-function placeRank(trial: Trial, rank: Rank): void {
-  for (let slot = 0; slot < rank.size; slot++) {
-    const actor = rank.members[slot];
-    trial.order[startOfSegment[actor.initiative]++] = actor.index;
-  }
-}
-
-/** Everyone rolls, and a counting sort keeps the cost linear in the crowd. A coin gives one side the ties. */
+/** Everyone rolls and joins that segment's queue, so the cost is linear in the crowd. A coin gives one side the ties. */
 export function orderByInitiative(trial: Trial): void {
-  const first = trial.random.below(2) === 0 ? trial.party : trial.foes;
-  const second = first === trial.party ? trial.foes : trial.party;
-  for (let segment = 0; segment < startOfSegment.length; segment++) startOfSegment[segment] = 0;
-  rollRank(trial, first.front);
-  rollRank(trial, first.back);
-  rollRank(trial, second.front);
-  rollRank(trial, second.back);
-  for (let segment = 1; segment <= LAST_SEGMENT; segment++) startOfSegment[segment] += startOfSegment[segment - 1];
-  placeRank(trial, first.front);
-  placeRank(trial, first.back);
-  placeRank(trial, second.front);
-  placeRank(trial, second.back);
-  trial.orderCount = first.standing + second.standing;
+  const { party, foes, order, queuedBehind } = trial;
+  const coin = trial.random.below(2) * 2;
+  let segments = 0;
+  for (let rank = 0; rank < 4; rank++) segments |= queueRank(trial, trial.ranks[rank ^ coin]);
+  trial.orderCount = party.standing + foes.standing;
+  for (let place = 0; place < trial.orderCount; place++) {
+    const earliest = segments & -segments;
+    const segment = 31 - Math.clz32(earliest);
+    const actor = firstInSegment[segment];
+    const next = queuedBehind[actor];
+    order[place] = actor;
+    firstInSegment[segment] = next;
+    // Clears the bit once the queue is empty, without a branch that could not be predicted.
+    segments ^= earliest & (next >> 31);
+  }
 }
 
 function appendSide(trial: Trial, side: Side): void {

@@ -14,6 +14,7 @@ function seat(trial: Trial, side: Side, creature: Creature, scale: number): void
   member.hp = member.maxHp;
   member.scale = scale;
   member.afflictionCount = 0;
+  member.attacked = 0;
   member.damageDealt = 0;
   member.clearModifiers();
   member.clearIntent();

@@ -3,7 +3,7 @@ import { METRIC } from './metrics.ts';
 import { musterParty } from './muster.ts';
 import { playPause } from './pause.ts';
 import type { Key } from './random.ts';
-import { reserveOf } from './resources.ts';
+
 import { CAPACITY, score, UNUSED } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Magic, Variable } from './tables/magic.ts';
@@ -71,8 +71,8 @@ export function playTrial(trial: Trial, key: Key, number: number): boolean {
   if (completed) trial.tally[METRIC.completed]++;
   for (let index = 0; index < trial.partyCasterCount; index++) {
     const caster = trial.combatants[trial.casters[index]];
-    score(trial, UNUSED, caster, null, reserveOf(caster.magic as Magic, caster.resources));
-    score(trial, CAPACITY, caster, null, reserveOf(caster.magic as Magic, caster.loadout.full));
+    score(trial, UNUSED, caster, null, caster.reserve);
+    score(trial, CAPACITY, caster, null, caster.loadout.capacity);
   }
   return completed;
 }

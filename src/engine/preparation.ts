@@ -1,4 +1,5 @@
 import { ONE } from './formula.ts';
+import { loadoutOf } from './resources.ts';
 import type { Loadout, Magic, Purchase } from './tables/magic.ts';
 
 /** Keeps a list finite when a spell costs nothing to prepare. */
@@ -30,5 +31,5 @@ export function prepareList(
     for (const { resource, amount } of best.costs) budget[resource] -= amount;
   }
   for (const stock of magic.stocks) start[stock] = full[stock];
-  return { start, full };
+  return loadoutOf(magic.resources, start, full);
 }

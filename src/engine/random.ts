@@ -10,30 +10,29 @@ function mix(word: number): number {
 /** Random bits that one draw hands out. Times a die's sides, they must fit 32 bits. */
 export const DRAW_BITS = 22;
 
-/** Doty-Humphrey's sfc32, reseeded in place. */
+const GOLDEN_STEP = 0x9e3779b9 | 0;
+
+/**
+ * A salted hash of a counter, in the manner of SplitMix, reseeded in place. A stream is short, so a small state
+ * that is quick to step serves better than a long period; the salt keeps streams apart where their counters cross.
+ */
 export class Random {
-  private a = 0;
-  private b = 0;
-  private c = 0;
   private counter = 0;
+  private salt = 0;
 
   /** Each step is one-to-one, so no two pairs of trial and stream share a state. */
   reseed(key: Key, trial: number, stream: number): void {
-    this.a = mix(key[0] ^ trial);
-    this.b = mix((key[1] ^ stream) + this.a);
-    this.c = mix(key[2] ^ this.b);
-    this.counter = key[3];
+    const ofTrial = mix((mix(key[0] ^ trial) + key[1]) | 0);
+    this.salt = mix(((key[2] ^ stream) + ofTrial) | 0);
+    this.counter = ofTrial ^ mix(this.salt ^ key[3]);
   }
 
   /** A uniform integer below `2 ** DRAW_BITS`. */
   draw(): number {
-    const { b, c } = this;
-    const sum = (((this.a + b) | 0) + this.counter) | 0;
-    this.counter = (this.counter + 1) | 0;
-    this.a = b ^ (b >>> 9);
-    this.b = (c + (c << 3)) | 0;
-    this.c = (((c << 21) | (c >>> 11)) + sum) | 0;
-    return sum >>> (32 - DRAW_BITS);
+    const counter = (this.counter + GOLDEN_STEP) | 0;
+    this.counter = counter;
+    const mixed = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ this.salt;
+    return Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97) >>> (32 - DRAW_BITS);
   }
 
   /** A uniform integer below `bound`, which is at most 1,024. */

@@ -1,35 +1,52 @@
 import type { Combatant } from './combatant.ts';
 import { evaluate, Luck, ONE } from './formula.ts';
 import { runEvent } from './steps.ts';
-import type { Loadout, Magic } from './tables/magic.ts';
+import type { Loadout, Magic, Resource } from './tables/magic.ts';
 import type { Trial } from './trial.ts';
 
-/** The most that a caster can hold of a resource now, in thousandths. */
-export function ceilingOf(trial: Trial, caster: Combatant, resource: number): number {
-  const { ceiling } = (caster.magic as Magic).resources[resource];
-  return ceiling === null ? caster.loadout.full[resource] : Math.max(0, evaluate(ceiling, caster, trial, Luck.Mean));
+/** Keeps an amount between nothing and the most that the caster can hold now. */
+function inBounds(trial: Trial, caster: Combatant, resource: number, { ceiling }: Resource, amount: number): number {
+  const most = ceiling === null ? caster.loadout.full[resource] : evaluate(ceiling, caster, trial, Luck.Mean);
+  return Math.max(0, Math.min(amount, most));
 }
 
 /** Every change to a resource passes through here, which keeps it in bounds and the ledger whole. */
 export function setResource(trial: Trial, caster: Combatant, resource: number, wanted: number): void {
+  const rules = (caster.magic as Magic).resources[resource];
   const before = caster.resources[resource];
-  const after = Math.max(0, Math.min(wanted, ceilingOf(trial, caster, resource)));
+  const after = inBounds(trial, caster, resource, rules, wanted);
   if (after === before) return;
   caster.resources[resource] = after;
+  caster.reserve += (after - before) * rules.weight;
   trial.sink?.resourceChanged?.(caster, resource, after - before);
-  if (after === 0) runEvent(trial, caster, (caster.magic as Magic).resources[resource].emptied);
+  if (after === 0) runEvent(trial, caster, rules.emptied);
+}
+
+export function loadoutOf(resources: Resource[], start: Int32Array, full: Int32Array): Loadout {
+  const live = [...resources.keys()].filter(
+    (index) => !resources[index].isFixed && (full[index] > 0 || resources[index].ceiling !== null),
+  );
+  const capacity = live.reduce((sum, index) => sum + resources[index].weight * full[index], 0);
+  return { start, full, live: Int32Array.from(live), capacity };
 }
 
 export function fillResources(trial: Trial, caster: Combatant, magic: Magic, loadout: Loadout): void {
-  const { resources } = magic;
-  caster.loadout = loadout;
-  for (let resource = 0; resource < resources.length; resource++) caster.resources[resource] = loadout.start[resource];
-  for (let resource = 0; resource < resources.length; resource++) {
-    const { start } = resources[resource];
-    if (start === null) continue;
-    const wanted = evaluate(start, caster, trial, Luck.Rolled);
-    caster.resources[resource] = Math.max(0, Math.min(wanted, ceilingOf(trial, caster, resource)));
+  const { live, start } = loadout;
+  const { resources } = caster;
+  if (caster.loadout !== loadout) {
+    resources.set(start);
+    caster.loadout = loadout;
   }
+  for (let index = 0; index < live.length; index++) resources[live[index]] = start[live[index]];
+  let reserve = 0;
+  for (let index = 0; index < live.length; index++) {
+    const resource = live[index];
+    const rules = magic.resources[resource];
+    if (rules.start !== null)
+      resources[resource] = inBounds(trial, caster, resource, rules, evaluate(rules.start, caster, trial, Luck.Rolled));
+    reserve += resources[resource] * rules.weight;
+  }
+  caster.reserve = reserve;
 }
 
 /** Restores whole prepared spells while the thousandths of spell levels last. */
@@ -46,18 +63,7 @@ export function prepareAgain(trial: Trial, caster: Combatant, levels: number): v
   }
 }
 
-/** A stock of magic in thousandths of points, or of spell levels when it is prepared. */
-export function reserveOf(magic: Magic, amounts: Int32Array): number {
-  const { resources } = magic;
-  let reserve = 0;
-  for (let resource = 0; resource < resources.length; resource++)
-    reserve += resources[resource].weight * amounts[resource];
-  return reserve;
-}
-
 /** Thousandths of a caster's magic that are left, or -1 when it keeps no stock. */
-export function reserveShare(caster: Combatant): number {
-  if (caster.magic === null) return -1;
-  const capacity = reserveOf(caster.magic, caster.loadout.full);
-  return capacity === 0 ? -1 : Math.min(ONE, ((reserveOf(caster.magic, caster.resources) * ONE) / capacity) | 0);
+export function reserveShare({ magic, reserve, loadout }: Combatant): number {
+  return magic === null || loadout.capacity === 0 ? -1 : Math.min(ONE, ((reserve * ONE) / loadout.capacity) | 0);
 }

@@ -90,10 +90,7 @@ export function endRoundFor(trial: Trial, caster: Combatant): void {
 export function beginRound(trial: Trial): void {
   trial.round++;
   trial.variables[Variable.Round] = trial.round * ONE;
-  trial.party.front.reopen();
-  trial.party.back.reopen();
-  trial.foes.front.reopen();
-  trial.foes.back.reopen();
+  if (trial.world.combat.maxAttackers > 0) for (let rank = 0; rank < 4; rank++) trial.ranks[rank].reopen();
   trial.sink?.roundBegan?.(trial);
 }
 

@@ -12,13 +12,16 @@ export class Rank {
 
   clear(): void {
     this.size = 0;
+    this.open = 0;
     this.able = 0;
     this.focus = null;
   }
 
   add(member: Combatant): void {
     member.slot = this.size;
-    this.members[this.size++] = member;
+    // Storing a reference costs more than checking that it is there already.
+    if (this.members[this.size] !== member) this.members[this.size] = member;
+    this.open = ++this.size;
     if (!member.helpless) this.able++;
   }
 
@@ -38,6 +41,7 @@ export class Rank {
   }
 
   private swap(member: Combatant, slot: number): void {
+    if (member.slot === slot) return;
     const other = this.members[slot];
     other.slot = member.slot;
     this.members[member.slot] = other;

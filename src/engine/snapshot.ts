@@ -5,9 +5,9 @@ import type { Trial } from './trial.ts';
  * It copies every field rather than naming them, so a new one cannot be forgotten. It allocates.
  */
 export function snapshot(trial: Trial): () => void {
-  const { party, foes } = trial;
+  const { party, foes, ranks } = trial;
   const seated = [...party.members, ...foes.members.slice(0, foes.count)];
-  const ranks = [party.front, party.back, foes.front, foes.back];
+
   const afflictions = seated.flatMap((member) => member.afflictions.slice(0, member.afflictionCount));
   const objects = [trial, trial.random, party, foes, ...ranks, ...seated, ...afflictions];
   const lists: { length: number; [index: number]: unknown }[] = [
@@ -15,7 +15,7 @@ export function snapshot(trial: Trial): () => void {
     trial.casters,
     trial.variables,
     ...ranks.map(({ members }) => members),
-    ...seated.filter(({ magic }) => magic !== null).map(({ resources }) => resources),
+    ...seated.filter(({ loadout }) => loadout.start.length > 0).map(({ resources }) => resources),
     ...seated.filter(({ afflictionCount }) => afflictionCount > 0).map((member) => member.afflictions),
   ];
   const fields = objects.map((object) => ({ ...object }));

@@ -2,7 +2,7 @@ import { Combatant } from './combatant.ts';
 import { RuleError } from './formula.ts';
 import { Choice, PausePhase, type Policy } from './policy.ts';
 import { type Key, Random } from './random.ts';
-import { Side } from './side.ts';
+import { type Rank, Side } from './side.ts';
 import type { Sink } from './sink.ts';
 import type { Cast, Loadout } from './tables/magic.ts';
 import type { Encounter, World } from './tables/world.ts';
@@ -23,6 +23,8 @@ export class Trial {
   readonly world: World;
   readonly party: Side;
   readonly foes: Side;
+  /** The party's two, then the foes'. */
+  readonly ranks: Rank[];
   /** Every seat, by `Combatant.index`. */
   readonly combatants: Combatant[] = [];
   readonly choice = new Choice();
@@ -62,6 +64,8 @@ export class Trial {
   /** Indexes of this round's actors, in order. */
   order = new Int32Array(0);
   orderCount = 0;
+  /** By combatant, while initiative is being sorted. */
+  queuedBehind = new Int32Array(0);
   /** Indexes of those in this fight who have magic. */
   casters = new Int32Array(0);
   casterCount = 0;
@@ -90,6 +94,7 @@ export class Trial {
     this.world = world;
     this.party = new Side(true, false);
     this.foes = new Side(false, world.combat.partyFocuses);
+    this.ranks = [this.party.front, this.party.back, this.foes.front, this.foes.back];
     this.policy = policy;
     this.foePolicy = foePolicy;
     this.tally = new Float64Array(world.layout.names.length);
@@ -125,6 +130,7 @@ export class Trial {
       side.addSeat(seat);
     }
     this.order = new Int32Array(this.combatants.length);
+    this.queuedBehind = new Int32Array(this.combatants.length);
     this.casters = new Int32Array(this.combatants.length);
     this.caught = new Int32Array(this.combatants.length);
   }

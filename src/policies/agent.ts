@@ -9,9 +9,9 @@ import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
 import { Exposure, NO_ALLY, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
+import { type Hand, handOf } from './hand.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Outlook, type Pack } from './outlook.ts';
-import { Purse } from './purse.ts';
 import type { Move } from './repertoire.ts';
 import { coarse, END_OF_LIST } from './shortlists.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
@@ -52,8 +52,7 @@ export class Agent implements Policy {
   readonly ballot = new Ballot();
   private readonly temper: Temper;
   /** By `Creature.index`, for the side that it plays. */
-  private readonly minds: (Mind | null)[];
-  private readonly purses: (Purse | null)[];
+  private readonly hands: (Hand | null)[];
   /** Empty unless it paces itself. */
   private readonly lines: SupplyLine[];
   private readonly fightsLeft: Int32Array;
@@ -65,73 +64,67 @@ export class Agent implements Policy {
     const { creatures, party } = world;
     this.temper = temper;
     this.loadouts = loadouts;
-    this.minds = creatures.map((creature) =>
-      creature.magic?.menu.length && party.includes(creature) === playsParty ? mindOf(world, creature) : null,
-    );
-    this.purses = this.minds.map(
-      (mind, index) => mind && new Purse(mind, loadouts[party.indexOf(creatures[index])] ?? mind.magic.loadout),
-    );
-    this.lines = temper.style === 'paced' && this.minds.some(Boolean) ? supplyLinesOf(world) : [];
+    this.hands = creatures.map((creature) => {
+      const { magic } = creature;
+      if (!magic?.menu.length || party.includes(creature) !== playsParty) return null;
+      return handOf(mindOf(world, creature), loadouts[party.indexOf(creature)] ?? magic.loadout);
+    });
+    this.lines = temper.style === 'paced' && this.hands.some(Boolean) ? supplyLinesOf(world) : [];
     this.fightsLeft = fightsLeftByStage(world);
     this.outlook = new Outlook(world);
   }
 
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
-    const mind = this.minds[caster.creature.index];
-    if (mind === null) return;
+    const hand = this.hands[caster.creature.index];
+    if (hand === null) return;
+    const { mind } = hand;
     const { outlook, ballot } = this;
-    const purse = this.openBallot(trial, caster, mind, trial.stage + 1);
+    this.openBallot(trial, caster, hand, trial.stage + 1);
     outlook.read(caster, mind);
     for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
-      this.weighAgainst(trial, caster, mind, purse, outlook.packs[outlook.kinds[kind]], choice);
+      this.weighAgainst(trial, caster, hand, outlook.packs[outlook.kinds[kind]], choice);
     }
-    if (mind.cures.length > 0) this.weighCures(trial, caster, mind, purse, choice);
+    if (hand.cures.length > 0) this.weighCures(trial, caster, hand, choice);
     if (mind.magic.actions.length === 0 || ballot.bestDenied <= 3 * ballot.best) return;
     choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
     if (choice.action !== null) choice.cast = null;
   }
 
   chooseInPause(trial: Trial, caster: Combatant, choice: Choice): void {
-    const mind = this.minds[caster.creature.index];
-    if (mind === null || this.fightsLeft[trial.stage] === 0) return;
+    const hand = this.hands[caster.creature.index];
+    if (hand === null || this.fightsLeft[trial.stage] === 0) return;
     if (trial.phase === PausePhase.During) {
-      choice.action = this.usefulAction(trial, caster, mind, ONE);
+      choice.action = this.usefulAction(trial, caster, hand.mind, ONE);
       return;
     }
     const isEnding = trial.phase === PausePhase.Ending;
     const fightIsNext = trial.world.schedule[trial.stage + 1].encounter !== null;
-    if (isEnding ? !fightIsNext : mind.cures.length === 0) return;
-    const purse = this.openBallot(trial, caster, mind, isEnding ? trial.stage + 1 : trial.stage);
+    if (isEnding ? !fightIsNext : hand.cures.length === 0) return;
+    this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage);
     // With time to spare, many cheap casts beat one dear one.
     this.ballot.byEfficiency = this.temper.style !== 'nova';
-    if (mind.cures.length > 0) this.weighCures(trial, caster, mind, purse, choice);
-    if (isEnding) this.weighPrecautions(trial, caster, mind, purse, choice);
+    if (hand.cures.length > 0) this.weighCures(trial, caster, hand, choice);
+    if (isEnding) this.weighPrecautions(trial, caster, hand, choice);
   }
 
-  private openBallot(trial: Trial, caster: Combatant, mind: Mind, stageAhead: number): Purse {
+  private openBallot(trial: Trial, caster: Combatant, { mind, purse }: Hand, stageAhead: number): void {
     const { ballot, temper } = this;
-    const purse = this.purses[caster.creature.index] as Purse;
+
     ballot.open();
     ballot.byEfficiency = temper.style === 'thrifty';
     ballot.hpWeight = mind.hpWeights[caster.creature.index];
     ballot.price = LEAST_PRICE;
-    if (this.lines.length === 0) return purse;
+    if (this.lines.length === 0) return;
     purse.priceFor(caster, this.lines[caster.index], stageAhead, trial.fighting);
     ballot.price = temper.price * purse.price;
-    return purse;
   }
 
   /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. */
-  private weighAgainst(
-    trial: Trial,
-    caster: Combatant,
-    mind: Mind,
-    { burdens }: Purse,
-    pack: Pack,
-    choice: Choice,
-  ): void {
+  private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, pack: Pack, choice: Choice): void {
+    const { mind, shortlists } = hand;
+    const { burdens } = hand.purse;
     const { outlook, ballot } = this;
-    const { shortlists, moves } = mind;
+    const { moves } = mind;
     const matchup = mind.matchups[pack.creature];
     const count =
       outlook.kindCount === 1
@@ -140,7 +133,7 @@ export class Agent implements Policy {
     const hp = (pack.hp / pack.count) | 0;
     const list = shortlists.find(
       matchup,
-      coarse(count, 4),
+      coarse(count, 3),
       coarse(hp, 3),
       trial.distance,
       caster.enemy.spread,
@@ -166,7 +159,9 @@ export class Agent implements Policy {
   }
 
   /** In a fight, a cure is worth most on one who may not last it out; afterwards, on the worst hurt. */
-  private weighCures(trial: Trial, caster: Combatant, mind: Mind, { burdens }: Purse, choice: Choice): void {
+  private weighCures(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
+    const { mind } = hand;
+    const { burdens } = hand.purse;
     const { ballot } = this;
     const { members, count, standing } = caster.side;
     const incoming = trial.fighting ? this.outlook.harm / standing : 0;
@@ -186,8 +181,8 @@ export class Agent implements Policy {
     }
     const wound = patient.maxHp - patient.hp;
     const forgone = trial.fighting ? this.weaponValue : 0;
-    for (let index = 0; index < mind.cures.length && need > 0; index++) {
-      const move = mind.cures[index];
+    for (let index = 0; index < hand.cures.length && need > 0; index++) {
+      const move = hand.cures[index];
       const isWasteful =
         !trial.fighting && wound < Math.min(move.healing, patient.maxHp) / 2 && this.lines.length === 0;
       if (isWasteful || (move.cast.spell.aim === Aim.Self && patient !== caster)) continue;
@@ -197,10 +192,12 @@ export class Agent implements Policy {
     }
   }
 
-  private weighPrecautions(trial: Trial, caster: Combatant, mind: Mind, { burdens }: Purse, choice: Choice): void {
+  private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
+    const { mind } = hand;
+    const { burdens } = hand.purse;
     const { ballot } = this;
-    for (let index = 0; index < mind.precautions.length; index++) {
-      const move = mind.precautions[index];
+    for (let index = 0; index < hand.precautions.length; index++) {
+      const move = hand.precautions[index];
       ballot.value = mind.usualValues[move.index];
       ballot.burden = burdens[move.index];
       const ally = ballot.couldWin() ? allyFor(move, caster, mind) : null;

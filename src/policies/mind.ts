@@ -5,11 +5,15 @@ import type { Creature, ExpectedFight, World } from '../engine/tables/world.ts';
 import { Appraiser, Exposure, WHOLE } from './appraiser.ts';
 import { type Matchup, matchupOf, weightOf } from './matchups.ts';
 import { anyStep, type Move, movesOf } from './repertoire.ts';
-import { Shortlists } from './shortlists.ts';
 
 /** A spell is cast ahead of a fight only if it lasts this long, since nobody knows when the fight will come. */
 const LASTING_MINUTES = 240;
 const FIGHTS_A_LASTING_SPELL_SEES = 2;
+
+/** Whether a move is worth making ahead of a fight. */
+export function isLasting({ cast, condition }: Move): boolean {
+  return cast.spell.aim !== Aim.Foe && (condition?.rounds.mean ?? 0) >= LASTING_MINUTES;
+}
 
 /** Weighted hit points that a crowd takes off a team that fells them one by one. */
 export function harmOfCrowd({ harm, killRate, overhead }: Matchup, count: number, hp: number): number {
@@ -30,10 +34,8 @@ export class Mind {
   readonly matchups: Matchup[];
   readonly hpWeights: Float64Array;
   readonly moves: Move[];
-  readonly cures: Move[];
-  /** Worth casting ahead of a fight. */
-  readonly precautions: Move[];
-  readonly shortlists: Shortlists;
+
+  readonly appraiser: Appraiser;
   readonly occasions: Occasion[];
   /** By move: its worth in a usual fight, or ahead of one for a precaution. */
   readonly usualValues: Float64Array;
@@ -48,11 +50,8 @@ export class Mind {
     this.matchups = world.creatures.map((foe) => matchupOf(world, team, foe));
     this.hpWeights = Float64Array.from(world.creatures, (creature) => weightOf(creature, team));
     this.moves = movesOf(world, caster, team);
-    this.cures = this.moves.filter(({ healing }) => healing > 0);
-    this.precautions = this.moves.filter(
-      ({ cast, condition }) => cast.spell.aim !== Aim.Foe && (condition?.rounds.mean ?? 0) >= LASTING_MINUTES,
-    );
-    this.shortlists = new Shortlists(this.moves, appraiser);
+
+    this.appraiser = appraiser;
     this.occasions = world.expected.flatMap((fight) => this.occasionsIn(fight, appraiser));
     const usualWound = team.reduce((most, { hp }) => Math.max(most, hp.mean), 0) / 2;
     this.usualValues = Float64Array.from(this.moves, ({ index, healing }) =>
@@ -88,7 +87,7 @@ export class Mind {
       appraiser.settle();
       const harm = (harmOfCrowd(matchup, foes, hp) * scale) / ONE;
       const values = Float64Array.from(this.moves, (move) => {
-        const isPrecaution = this.precautions.includes(move);
+        const isPrecaution = isLasting(move);
         appraiser.situation.fights = isPrecaution ? FIGHTS_A_LASTING_SPELL_SEES : 1;
         const gain =
           appraiser.appraise(move.cast.spell, true, move.ally, move.hitsToBreak) -

@@ -93,10 +93,12 @@ export function isAsCheap({ cast, isRisky, hitsToBreak }: Move, other: Move): bo
   return true;
 }
 
+/** Yards. An agent does not pay for more range than this. */
+const FAR_ENOUGH = 120;
 const fingerprints = new WeakMap<Spell, string>();
 
 /** Equal for two casting levels of a spell that no fight could tell apart. */
-function fingerprint(spell: Spell, furthest: number): string {
+function fingerprint(spell: Spell): string {
   const hides = (key: string, value: unknown): unknown =>
     key === 'castingLevel' || key === 'range' || key === 'rounds' ? undefined : value;
   const shape = fingerprints.get(spell) ?? JSON.stringify(spell, hides);
@@ -104,35 +106,39 @@ function fingerprint(spell: Spell, furthest: number): string {
   const lengths = spell.effects.map(
     ({ condition }) => condition && (condition.rounds.mean < 240 ? Math.min(10, condition.rounds.mean) : 240),
   );
-  return `${shape} ${Math.min(spell.range, furthest)} ${lengths} ${spell.attackRoll && spell.castingLevel}`;
+  return `${shape} ${Math.min(spell.range, FAR_ENOUGH)} ${lengths} ${spell.attackRoll && spell.castingLevel}`;
+}
+
+function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index: number): Move {
+  const { effects } = cast.spell;
+  const onlyHurts = effects.every(({ damage, condition }) => damage !== null && condition === null);
+  return {
+    index,
+    cast,
+    ally,
+    condition: effects.find(({ condition }) => condition)?.condition ?? null,
+    healing: healingOf(cast.spell),
+    damage: effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
+    hitsToBreak: hitsToBreak(cast, caster, caster.magic as Magic, world),
+    isRisky: isRisky(cast),
+    finishes: onlyHurts || effects.some(({ maxHp }) => maxHp < FULL_HEALING),
+  };
 }
 
 /** Every move worth weighing. Paying more for the very same effect is not one. */
 export function movesOf(world: World, caster: Creature, team: Creature[]): Move[] {
-  const magic = caster.magic as Magic;
-  const furthest = world.expected.reduce((most, { distance }) => Math.max(most, 2 * distance), 120);
   const alike = new Map<string, Move[]>();
-  for (const cast of magic.menu) {
-    const { spell } = cast;
-    const plain = spell.effects.every(({ damage, condition }) => damage !== null && condition === null);
-    const move: Move = {
-      index: 0,
-      cast,
-      ally: NO_ALLY,
-      condition: spell.effects.find(({ condition }) => condition)?.condition ?? null,
-      healing: healingOf(spell),
-      damage: spell.effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
-      hitsToBreak: hitsToBreak(cast, caster, magic, world),
-      isRisky: isRisky(cast),
-      finishes: plain || spell.effects.some(({ maxHp }) => maxHp < FULL_HEALING),
-    };
-    const key = fingerprint(spell, furthest);
+  for (const cast of (caster.magic as Magic).menu) {
+    const move = moveOf(world, caster, cast, NO_ALLY, 0);
+    const key = fingerprint(cast.spell);
     const rivals = alike.get(key) ?? [];
     if (!rivals.some((rival) => isAsCheap(rival, move)))
       alike.set(key, [...rivals.filter((rival) => !isAsCheap(move, rival)), move]);
   }
-  const aimed = [...alike.values()]
-    .flat()
-    .flatMap((move) => alliesFor(move.cast.spell, team.indexOf(caster), team).map((ally) => ({ ...move, ally })));
-  return aimed.map((move, index) => ({ ...move, index }));
+  const moves: Move[] = [];
+  for (const { cast } of [...alike.values()].flat()) {
+    for (const ally of alliesFor(cast.spell, team.indexOf(caster), team))
+      moves.push(moveOf(world, caster, cast, ally, moves.length));
+  }
+  return moves;
 }

@@ -2,10 +2,10 @@ import type { Appraiser, Exposure } from './appraiser.ts';
 import type { Matchup } from './matchups.ts';
 import { isAsCheap, type Move } from './repertoire.ts';
 
-const SLOT_BITS = 12;
+const SLOT_BITS = 13;
 const SLOTS = 1 << SLOT_BITS;
-const KEY_WORDS = 2;
-const ENTRY_WORDS = 1 << 16;
+const SLOT_WORDS = 3;
+const ENTRY_WORDS = 1 << 18;
 export const END_OF_LIST = -1;
 
 /** Rounds to a few leading bits, to the middle of the range that shares them. */
@@ -21,59 +21,78 @@ export function coarse(value: number, bits: number): number {
 export class Shortlists {
   /** Each list is the weapon's share, then pairs of a move's index and its share over the weapon's, then `END_OF_LIST`. */
   readonly entries: Int32Array;
-  private readonly keys = new Int32Array(SLOTS * KEY_WORDS);
-  /** Where each slot's list begins; 0 for none. */
-  private readonly starts = new Int32Array(SLOTS);
+  /** Two words of key, then where the list begins, or 0 for none. */
+  private readonly slots = new Int32Array(SLOTS * SLOT_WORDS);
   private used = 1;
   private lists = 0;
+  /** All of the caster's, by index, and those that it can make. */
   private readonly moves: Move[];
+  private readonly usable: Move[];
   private readonly appraiser: Appraiser;
 
-  constructor(moves: Move[], appraiser: Appraiser) {
+  constructor(moves: Move[], usable: Move[], appraiser: Appraiser) {
     this.moves = moves;
+    this.usable = usable;
     this.appraiser = appraiser;
     this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + 2);
   }
 
   /** Where the list begins in `entries`. `count` and `hp` must be `coarse`. */
   find(matchup: Matchup, count: number, hp: number, distance: number, spread: number, exposure: Exposure): number {
-    const { keys, starts } = this;
+    const { slots } = this;
     const foes = (matchup.foe.index << 19) | (count << 8) | Math.min(spread, 255);
     const rest = (Math.min(hp, 0x3ffff) << 12) | (Math.min(distance, 1023) << 2) | exposure;
-    let slot = Math.imul(Math.imul(foes, 0x9e3779b1) ^ rest, 0x85ebca6b) >>> (32 - SLOT_BITS);
-    for (; starts[slot] !== 0; slot = (slot + 1) & (SLOTS - 1)) {
-      if (keys[slot * KEY_WORDS] === foes && keys[slot * KEY_WORDS + 1] === rest) return starts[slot];
+    for (
+      let slot = Math.imul(Math.imul(foes, 0x9e3779b1) ^ rest, 0x85ebca6b) >>> (32 - SLOT_BITS);
+      ;
+      slot = (slot + 1) & (SLOTS - 1)
+    ) {
+      const at = slot * SLOT_WORDS;
+      if (slots[at] === foes && slots[at + 1] === rest) return slots[at + 2];
+      if (slots[at + 2] === 0) return this.add(at, matchup, foes, rest);
     }
-    if (this.used >= ENTRY_WORDS || this.lists >= SLOTS * 0.75) {
-      starts.fill(0);
-      this.used = 1;
-      this.lists = 0;
-      return this.find(matchup, count, hp, distance, spread, exposure);
-    }
+  }
+
+  private add(at: number, matchup: Matchup, foes: number, rest: number): number {
+    const { slots } = this;
     const { situation } = this.appraiser;
     situation.matchup = matchup;
-    situation.count = count;
+    situation.count = (foes >> 8) & 2047;
+    situation.spread = foes & 255;
     situation.hp = rest >> 12;
     situation.distance = (rest >> 2) & 1023;
-    situation.spread = foes & 255;
-    situation.exposure = exposure;
+    situation.exposure = rest & 3;
     situation.fights = 1;
-    keys[slot * KEY_WORDS] = foes;
-    keys[slot * KEY_WORDS + 1] = rest;
-    starts[slot] = this.used;
+    const isFull = this.used >= ENTRY_WORDS || this.lists >= SLOTS * 0.75;
+    if (isFull) {
+      slots.fill(0);
+      this.used = 1;
+      this.lists = 0;
+      return this.find(
+        matchup,
+        situation.count,
+        situation.hp,
+        situation.distance,
+        situation.spread,
+        situation.exposure,
+      );
+    }
+    slots[at] = foes;
+    slots[at + 1] = rest;
+    slots[at + 2] = this.used;
     this.write();
-    return starts[slot];
+    return slots[at + 2];
   }
 
   private write(): void {
-    const { entries, moves, appraiser } = this;
+    const { entries, usable, appraiser } = this;
     appraiser.settle();
     const weapon = appraiser.weaponShare();
     entries[this.used] = weapon;
     const first = this.used + 1;
     let end = first;
-    for (let index = 0; index < moves.length; index++) {
-      const { cast, ally, hitsToBreak } = moves[index];
+    for (let each = 0; each < usable.length; each++) {
+      const { index, cast, ally, hitsToBreak } = usable[each];
       const gain = appraiser.appraise(cast.spell, cast.spellLevel > 0, ally, hitsToBreak) - weapon;
       if (gain <= 0) continue;
       let place = end;

@@ -24,8 +24,10 @@ const RESTS_WELL: Policy = {
 
 function exhaust(trial: Trial): void {
   beginTrial(trial, trial.key, 0);
-  for (const { magic, resources } of trial.party.members) {
-    for (const [index, { weight }] of magic?.resources.entries() ?? []) if (weight > 0) resources[index] = 0;
+  for (const member of trial.party.members) {
+    for (const [index, { weight }] of member.magic?.resources.entries() ?? [])
+      if (weight > 0) member.resources[index] = 0;
+    member.reserve = 0;
   }
 }
 

@@ -66,6 +66,8 @@ export interface Resource {
   countsUp: boolean;
   /** What a point of it adds to the caster's reserve: 0 for a gate or counter, the spell level for a prepared spell. */
   weight: number;
+  /** No cost or step changes it in play: it only buys prepared spells, or is only read. */
+  isFixed: boolean;
   /** Set when the maximum moves in play. */
   ceiling: Formula | null;
   /** Set when the starting amount is rolled or reads hit points. */
@@ -154,6 +156,10 @@ export interface Purchase {
 export interface Loadout {
   start: Int32Array;
   full: Int32Array;
+  /** The resources that can change in play. */
+  live: Int32Array;
+  /** The reserve when full. */
+  capacity: number;
 }
 
 /** Everything that a system and a class give one caster. */

@@ -91,16 +91,17 @@ function termsFor(context: CastContext, known: KnownSpell, casterNames: Scope): 
   return { offers, purchases: offers.some((offer) => 'cast' in offer) ? purchasesOf(context, known, scope) : [] };
 }
 
+/** Copied onto a fresh cast, since a spread would give it a shape of its own and slow the engine. */
+function fromStock(cast: Cast, stock: number): Cast {
+  return Object.assign(plainCast(cast.spell, cast.spellLevel, false), cast, { costs: [oneUse(stock), ...cast.costs] });
+}
+
 /** Under a system that prepares, a spell is cast once from each stock that can hold it. */
 function addToMenu(magic: Magic, { system }: CastContext, { offers, purchases }: SpellTerms): void {
   const casts = offers.flatMap((offer) => ('cast' in offer ? [offer.cast] : []));
   const stocks = [...new Set(purchases.map(({ stock }) => stock))];
   const prepares = Object.keys(system.prepare).length > 0;
-  magic.menu.push(
-    ...(prepares
-      ? stocks.flatMap((stock) => casts.map((cast) => ({ ...cast, costs: [oneUse(stock), ...cast.costs] })))
-      : casts),
-  );
+  magic.menu.push(...(prepares ? stocks.flatMap((stock) => casts.map((cast) => fromStock(cast, stock))) : casts));
   magic.purchases.push(...purchases);
   if (magic.menu.length > LIMITS.menuSize)
     refuse(system.at, `a caster's spells and options may give at most ${LIMITS.menuSize} ways to cast`);

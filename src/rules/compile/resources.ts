@@ -1,5 +1,6 @@
 import { evaluate, type Formula, Luck, ONE, Op } from '../../engine/formula.ts';
 import { Random } from '../../engine/random.ts';
+import { loadoutOf } from '../../engine/resources.ts';
 import type { Loadout, Resource } from '../../engine/tables/magic.ts';
 import type { Basis } from '../definitions/common.ts';
 import type { ResourceDef, SystemDef } from '../definitions/system.ts';
@@ -62,6 +63,7 @@ export class ResourceBook {
         const weight = def.pool && spent.includes(name) ? Number(bindings['spell.level'] ?? 1) : 0;
         const index = this.add(def.per ? `${name}.${key}` : name, label, weight, 0);
         this.resources[index].countsUp = def.counts === 'up';
+        this.resources[index].isFixed = !spent.includes(name);
         this.members.push({ index, name, def, bindings });
       }
     }
@@ -74,7 +76,18 @@ export class ResourceBook {
     this.byName.set(name, this.resources.length);
     this.full.push(full * ONE);
     this.start.push(full * ONE);
-    return this.resources.push({ name, label, countsUp: false, weight, ceiling: null, start: null, emptied: [] }) - 1;
+    return (
+      this.resources.push({
+        name,
+        label,
+        countsUp: false,
+        weight,
+        isFixed: false,
+        ceiling: null,
+        start: null,
+        emptied: [],
+      }) - 1
+    );
   }
 
   definitionOf(name: string, at: Location): ResourceDef {
@@ -149,11 +162,11 @@ export class ResourceBook {
         refuse(def.max.at, `the max of "${member.name}" comes to ${this.full[index] / ONE}, below zero`);
       this.start[index] = Math.max(0, Math.min(this.full[index], this.whenFresh(starting, maxHp)));
       if (isPending(max)) this.resources[index].ceiling = ceiling;
-      if (isPending(start)) this.resources[index].start = starting;
+      if (isPending(start)) Object.assign(this.resources[index], { start: starting, isFixed: false });
     }
   }
 
   loadout(): Loadout {
-    return { start: Int32Array.from(this.start), full: Int32Array.from(this.full) };
+    return loadoutOf(this.resources, Int32Array.from(this.start), Int32Array.from(this.full));
   }
 }

@@ -16,6 +16,10 @@ function stage(
   return { activity, encounter, signal, minutes, study, prayer };
 }
 
+function numbered({ at, lineups, backRankShare, surprised }: Encounter, number: number): Encounter {
+  return { at, number, lineups, backRankShare, surprised };
+}
+
 export interface Schedule {
   stages: Stage[];
   /** Each written encounter once, however often it repeats. */
@@ -55,7 +59,7 @@ export function compileSchedule(context: EncounterContext, signals: string[]): S
 
   let number = 0;
   const stages = writeAll(inputs.scenario.schedule).map((each) =>
-    each.encounter ? stage(Activity.Fight, { encounter: { ...each.encounter, number: number++ } }) : each,
+    each.encounter ? stage(Activity.Fight, { encounter: numbered(each.encounter, number++) }) : each,
   );
   return { stages, distinct: [...compiled.values()] };
 }

@@ -2,7 +2,7 @@ import { CERTAIN } from '../../engine/forecast.ts';
 import { type Formula, Op } from '../../engine/formula.ts';
 import { type Step, Variable, Verb } from '../../engine/tables/magic.ts';
 import type { StepDef } from '../definitions/system.ts';
-import { chancesOf } from '../formula/dice.ts';
+import { chancesOf } from '../formula/chances.ts';
 import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
 import type { Scope } from '../formula/scope.ts';
@@ -103,7 +103,7 @@ export class StepCompiler {
     const target = this.slotFor(def);
     const inner = scope.with({ roll: variable(target) });
     let total = 0;
-    const atMost = Int32Array.from(chancesOf(dice), (chance) => {
+    const atMost = Int32Array.from(chancesOf(dice.count, dice.sides), (chance) => {
       total += chance;
       return Math.round(total * CERTAIN);
     });
@@ -134,6 +134,7 @@ export class StepCompiler {
     const member = book.memberIn(def.resource, scope, at);
     const amount = fold(def.amount, scope);
     if (book.maxOf(member, scope) === 0 || (def.kind === 'add' && amount === 0)) return [];
+    book.resources[member.index].isFixed = false;
     if (def.kind === 'set')
       return [step(Verb.Set, emit(book.mirrored(member, amount, scope), at), { target: member.index })];
     const change = member.def.counts === 'up' ? apply(Op.Subtract, [0, amount], at) : amount;

@@ -2,6 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { Op } from '../../engine/formula.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
+import { aliasesOf } from './chances.ts';
 import { emit } from './emit.ts';
 import { calculate, isPending, numeric, type Term } from './term.ts';
 
@@ -74,29 +75,16 @@ export function toDice(folded: Term, at: Location, limit: number = LIMITS.hitPoi
   const { least, mean, most } = spreadOf(term);
   const furthest = most > -least ? most : least;
   if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
-  if (!plain) return { count: 0, sides: 1, bonus: 0, formula, mean, most: Math.floor(most) | 0 };
+  if (!plain) return { count: 0, sides: 1, bonus: 0, aliases: null, formula, mean, most: Math.floor(most) | 0 };
   const bonus = calculate(Op.Floor, [plain.bonus]) | 0;
   const [count, sides] = [plain.count | 0, plain.sides | 0];
   return {
     count,
     sides,
     bonus,
+    aliases: aliasesOf(count, sides),
     formula: null,
     mean: bonus + (count * (sides + 1)) / 2,
     most: (bonus + count * sides) | 0,
   };
-}
-
-/** The chance of each total of plain dice, from the least up. */
-export function chancesOf({ count, sides }: Dice): number[] {
-  let chances = [1];
-  for (let die = 0; die < count; die++) {
-    const before = chances;
-    let window = 0;
-    chances = Array.from({ length: before.length + sides - 1 }, (_, total) => {
-      window += (before[total] ?? 0) - (before[total - sides] ?? 0);
-      return window / sides;
-    });
-  }
-  return chances;
 }

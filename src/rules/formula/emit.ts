@@ -1,4 +1,4 @@
-import { type Formula, ONE, Op, STACK_SIZE } from '../../engine/formula.ts';
+import { type Formula, FROM_STACK, ONE, Op, STACK_SIZE } from '../../engine/formula.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { isPending, numeric, type Pending, type Term } from './term.ts';
@@ -35,6 +35,11 @@ function assemble(root: Pending, at: Location): Formula {
       toElse();
       write(term.args[2], depth + 1);
       toEnd();
+    } else if (term.args.length === 2) {
+      const [first, second] = term.args;
+      write(first, depth + 1);
+      if (isPending(second)) write(second, depth + 1);
+      code.push(term.op, isPending(second) ? FROM_STACK : numbers.push(second as number) - 1);
     } else {
       for (const arg of term.args) write(arg, depth + 1);
       code.push(term.op, term.rows ? numbers.length : (term.operand ?? 0));

@@ -13,7 +13,6 @@ export function taking(count: number, call: FormulaFunction['call']): FormulaFun
 }
 
 const operator = (op: Op): FormulaFunction => taking(op < Op.Add ? 1 : 2, (args, at) => apply(op, args, at));
-const mirrored = (op: Op): FormulaFunction => taking(2, ([left, right], at) => apply(op, [right, left], at));
 
 function over(op: Op): FormulaFunction {
   return { least: 1, most: Infinity, call: (args, at) => args.reduce((kept, next) => apply(op, [kept, next], at)) };
@@ -46,8 +45,8 @@ export const FUNCTIONS: ReadonlyMap<string, FormulaFunction> = new Map([
   ['^', operator(Op.Power)],
   ['<', operator(Op.Less)],
   ['<=', operator(Op.AtMost)],
-  ['>', mirrored(Op.Less)],
-  ['>=', mirrored(Op.AtMost)],
+  ['>', operator(Op.More)],
+  ['>=', operator(Op.AtLeast)],
   ['==', taking(2, ([left, right], at) => equal(left, right, at))],
   ['!=', taking(2, ([left, right], at) => apply(Op.Not, [equal(left, right, at)], at))],
   ['not', operator(Op.Not)],

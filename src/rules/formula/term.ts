@@ -1,4 +1,5 @@
-import { diceFault, faultOf, Op, operate, stack } from '../../engine/formula.ts';
+import { diceFault, exact, type Formula, faultOf, Luck, NOBODY, Op, run } from '../../engine/formula.ts';
+import { Random } from '../../engine/random.ts';
 import { type Location, refuse } from '../input-error.ts';
 
 /** A part of a formula that only play can settle. `JumpIfZero` stands for `if`, with its three arguments. */
@@ -31,11 +32,21 @@ export function numeric(term: Term, at: Location): number | Pending {
   return typeof term === 'string' ? refuse(at, `expected a number, not the word "${term}"`) : term;
 }
 
-/** The engine's own arithmetic, so that a folded formula and a played one cannot disagree. */
+const ONE_STEP = Int32Array.of(Op.Number, 0, Op.Add, 1);
+const SUM: Formula = { code: ONE_STEP, constant: 0, numbers: new Float64Array(2), at: '' };
+const NO_FRAME = { random: new Random(), variables: new Int32Array(0) };
+
+/** The engine's own arithmetic, so that a folded formula and a played one cannot disagree. NaN where that would fail. */
 export function calculate(op: Op, values: readonly number[]): number {
-  stack[0] = values[0];
-  stack[1] = values[1];
-  return stack[operate(op, values.length - 1)];
+  ONE_STEP[2] = op;
+  SUM.numbers[0] = values[0];
+  SUM.numbers[1] = values[values.length - 1];
+  try {
+    run(SUM, ONE_STEP, NOBODY, NO_FRAME, Luck.Mean);
+    return exact[0];
+  } catch {
+    return Number.NaN;
+  }
 }
 
 /** Applies a pure operator now if it can, or leaves it for play. */
@@ -70,6 +81,6 @@ export function choose(test: Term, ifTrue: () => Term, ifFalse: () => Term, at: 
 
 /** 1 for anything but zero. */
 export function truth(term: Term, at: Location): Term {
-  const isAlready = isPending(term) && [Op.Not, Op.Less, Op.AtMost, Op.Equal].includes(term.op);
+  const isAlready = isPending(term) && (term.op === Op.Not || term.op >= Op.Less);
   return isAlready ? term : apply(Op.Not, [apply(Op.Not, [term], at)], at);
 }
