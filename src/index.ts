@@ -14,6 +14,10 @@ export { type SensitivityOptions, type SensitivityOutcome, sensitivity } from '.
 export { type SolveOptions, type SolveOutcome, solve } from './api/solve.ts';
 export { type SystemTables, type TablesOptions, tables } from './api/tables.ts';
 export { type Validation, validate } from './api/validate.ts';
+export { canAct, canTarget, meansToCast } from './engine/legality.ts';
+export { Means } from './engine/payment.ts';
+export type { Policy } from './engine/policy.ts';
 export type { Problem } from './rules/input-error.ts';
 export { InputError } from './rules/input-error.ts';
+export type { PolicyFactory } from './sim/cell-player.ts';
 export type { CellResult, Results, Tactic, UnitResult } from './sim/results.ts';

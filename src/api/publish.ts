@@ -1,9 +1,21 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Analysis } from '../analysis/tables.ts';
-import { type OutputFiles, prepareOutput, writeIndex, writeOutput, writeReport } from '../report/index.ts';
+import { middle } from '../report/collections.ts';
+import {
+  type OutputFiles,
+  prepareOutput,
+  type SampleDay,
+  writeIndex,
+  writeOutput,
+  writeReport,
+} from '../report/index.ts';
+import { BUILT_IN_POLICIES } from '../rules/definitions/scenario.ts';
+import { VERSION } from '../rules/package-files.ts';
 import type { Results } from '../sim/results.ts';
 import { indexToJson, RESULTS_FILE, resultsToJson, type StoredRun } from '../sim/results-file.ts';
+
+const MOST_SAMPLE_LINES = 2_000;
 
 export interface ScenarioOutcome {
   results: Results;
@@ -34,6 +46,30 @@ export function prepareFolders(out: string, folders: (string | undefined)[]): vo
   for (const folder of new Set(['', ...folders])) prepareOutput(join(out, folder ?? ''));
 }
 
+/** Trial 0 of a middling level, under a system that is not the baseline and casts, if there is one. */
+async function sampleDayOf({ manabench, points, units }: Results): Promise<SampleDay | undefined> {
+  // Another release might not play the trial that was recorded.
+  if (manabench !== VERSION) return undefined;
+  const { inputs } = points[0];
+  const { baseline, scripts } = inputs.scenario;
+  const { level, cells } = middle(units.filter(({ point }) => point === 0));
+  const known = [...BUILT_IN_POLICIES, ...Object.keys(scripts)];
+  const replayable = cells.filter(({ policy }) => known.includes(policy));
+  const casting = replayable.filter(({ tally }) => tally.columns.casts);
+  const cell = casting.find(({ system }) => system !== baseline) ?? casting[0] ?? replayable[0];
+  if (!cell) return undefined;
+  const { narrateTrial } = await import('../report/replay/narrate.ts');
+  const { lines } = narrateTrial(inputs, { system: cell.system, policy: cell.policy, level }, cell.tactic, 0);
+  const cut = lines.length - MOST_SAMPLE_LINES;
+  return {
+    title: `${inputs.systems[cell.system].title} at level ${level}, the first trial`,
+    lines:
+      cut > 0
+        ? [...lines.slice(0, MOST_SAMPLE_LINES), `(${cut} more lines; \`manabench replay\` tells them all)`]
+        : lines,
+  };
+}
+
 async function writeScenario(
   { results, analysis, folder = '' }: ScenarioOutcome,
   out: string,
@@ -41,12 +77,13 @@ async function writeScenario(
 ): Promise<string[]> {
   const dir = join(out, folder);
   const resultsJson = resultsToJson(results);
+  const sampleDay = analysis && (await sampleDayOf(results));
   // Lets a Ctrl-C that came during the analysis be heard before anything is replaced.
   await setImmediate();
   options.signal?.throwIfAborted();
   const extraFiles = options.extraFiles?.(results);
   if (!analysis) return writeOutput(dir, { [RESULTS_FILE]: resultsJson, ...extraFiles });
-  return writeReport({ results, resultsJson, analysis, dir, png: options.png, extraFiles });
+  return writeReport({ results, resultsJson, analysis, sampleDay, dir, png: options.png, extraFiles });
 }
 
 async function writeAll(scenarios: ScenarioOutcome[], out: string, options: PublishOptions): Promise<string[]> {
