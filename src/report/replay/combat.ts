@@ -23,24 +23,25 @@ function health({ hp, maxHp }: Combatant): string {
 export function combatSink(story: Story): Sink {
   return {
     turnBegan: () => story.beginTurn(),
-    turnLost: (actor, { name }) => story.tell(actor, `is ${spoken(name)} and loses the turn`),
-    attacked(attacker, target, roll, needed) {
-      story.turnTo(target);
-      story.say(`${story.nameOf(attacker)} attacks ${story.nameOf(target)}: ${attackResult(roll, needed)}.`);
-    },
+    turnLost: (actor, { name }) => story.tell(actor, `loses the turn (${spoken(name)})`),
+    attacked: (attacker, target, roll, needed) =>
+      story.tellAttack(
+        target,
+        `${story.nameOf(attacker)} attacks ${story.nameOf(target)}: ${attackResult(roll, needed)}.`,
+      ),
     blocked: (_attacker, target, { name, guard }) =>
       story.tell(
         target,
-        guard === Guard.Images ? 'loses an image instead' : `is ${spoken(name)}, and a ward is used up`,
+        guard === Guard.Images ? 'loses an image instead' : `is ${spoken(name)}, so loses only a ward`,
       ),
-    finishedOff: (attacker, target) => story.tell(attacker, `finishes off ${story.nameOf(target)}`),
+    finishedOff: (attacker, target) =>
+      story.tellAttack(target, `${story.nameOf(attacker)} finishes off ${story.nameOf(target)}.`),
     unaffected: (target, why) => story.tell(target, why === 'immune' ? 'is immune' : 'resists the magic'),
     saved: (target, roll, needed) =>
       story.tell(target, `${roll >= needed ? 'saves' : 'fails the save'} (rolls ${roll}, needs ${needed})`),
-    wounded(target, amount, lost) {
-      const left = target.hp > 0 ? health(target) : `had ${lost} hp`;
-      story.tell(target, `takes ${amount} (${left})${target.hp > 0 ? '' : ' and falls'}`);
-    },
+    wounded: (target, amount, lost) =>
+      story.tell(target, `takes ${amount} (${target.hp > 0 ? health(target) : `had ${lost} hp`})`),
+    fell: (target) => story.tell(target, 'falls'),
     healed: (target, _amount, gained) => story.tell(target, `regains ${gained} (${health(target)})`),
     afflicted: (target, condition, rounds, charge) =>
       story.tell(target, `is ${spoken(condition.name)} for ${durationOf(rounds)}${chargeOf(condition, charge)}`),

@@ -1,3 +1,4 @@
+import { listOf } from '../../analysis/prose.ts';
 import type { Combatant } from '../../engine/combatant.ts';
 import type { Side } from '../../engine/side.ts';
 import { plainText } from '../plain-text.ts';
@@ -8,20 +9,17 @@ const INDENT = '  ';
 /** The lines of a replay as they are written, and what everyone in it is called. */
 export class Story {
   isFighting = false;
-  private readonly written: string[] = [];
+  private readonly written: { depth: number; sentences: string[] }[] = [];
   private readonly names = new Map<Combatant, string>();
   /** Where the next sentence begins a line, or null to carry on the last one. */
   private nextDepth: number | null = 0;
-  /** The one that the present line is about, while a spell's effects are told. */
-  private patient: Combatant | null | undefined;
+  private isTellingEffects = false;
+  /** Whom the line is about so far, and what its last sentence says of them. */
+  private subject: Combatant | null = null;
+  private deeds: string[] = [];
 
   get lines(): string[] {
-    return this.written.map(plainText);
-  }
-
-  /** In a fight, turns sit under their round. */
-  private get turnDepth(): number {
-    return this.isFighting ? 2 : 1;
+    return this.written.map(({ depth, sentences }) => INDENT.repeat(depth) + plainText(sentences.join(' ')));
   }
 
   nameOf(combatant: Combatant): string {
@@ -47,7 +45,7 @@ export class Story {
 
   /** A line to itself. */
   line(depth: number, text: string): void {
-    this.written.push(INDENT.repeat(depth) + text);
+    this.written.push({ depth, sentences: [text] });
     this.beginTurn();
   }
 
@@ -57,30 +55,43 @@ export class Story {
 
   /** The next sentence, if there is one, begins a line. */
   beginTurn(): void {
-    this.nextDepth = this.turnDepth;
-    this.patient = undefined;
+    this.isTellingEffects = false;
+    this.subject = null;
+    this.breakLine();
   }
 
   /** Until the next turn, each target gets a line of its own. */
   beginEffects(): void {
-    this.patient = null;
+    this.isTellingEffects = true;
+    this.subject = null;
   }
 
   say(sentence: string): void {
-    if (this.nextDepth === null) this.written[this.written.length - 1] += ` ${sentence}`;
-    else this.written.push(INDENT.repeat(this.nextDepth) + sentence);
+    if (this.nextDepth === null) this.written[this.written.length - 1].sentences.push(sentence);
+    else this.written.push({ depth: this.nextDepth, sentences: [sentence] });
     this.nextDepth = null;
+    this.deeds = [];
   }
 
-  /** A sentence that begins with someone's name. */
-  tell(subject: Combatant, predicate: string): void {
-    this.turnTo(subject);
-    this.say(`${this.nameOf(subject)} ${predicate}.`);
+  /** What one subject does in a row makes one sentence. */
+  tell(subject: Combatant, deed: string): void {
+    if (subject !== this.subject && (this.isTellingEffects || !this.isFighting)) this.breakLine();
+    if (subject !== this.subject || this.deeds.length === 0) this.say('');
+    this.subject = subject;
+    this.deeds.push(deed);
+    const { sentences } = this.written[this.written.length - 1];
+    sentences[sentences.length - 1] = `${this.nameOf(subject)} ${listOf(this.deeds)}.`;
   }
 
-  turnTo(target: Combatant): void {
-    if (this.patient === undefined || this.patient === target) return;
-    this.patient = target;
-    this.nextDepth = this.turnDepth + 1;
+  /** An attack begins a line, which goes on to tell of its target. */
+  tellAttack(target: Combatant, sentence: string): void {
+    this.breakLine();
+    this.say(sentence);
+    this.subject = target;
+  }
+
+  /** Turns sit under their round, and a spell's targets under the spell. */
+  private breakLine(): void {
+    this.nextDepth = 1 + Number(this.isFighting) + Number(this.isTellingEffects);
   }
 }
