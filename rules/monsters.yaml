@@ -188,3 +188,51 @@ monsters:
     magicResistance: 70
     kinds: [living, extraplanar]
     omits: Its sword, whip, flames, immunities and spell-like powers.
+
+  # Bosses, all assumed. A lone foe that one failed save can end, or that one stoneskin can hold off, is no
+  # harder for being bigger. So a boss cannot be put out of the fight at a stroke, and has one more attack
+  # routine every three levels.
+  great-bugbear:
+    extends: bugbear
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-ogre:
+    extends: ogre
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-owlbear:
+    extends: owlbear
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-minotaur:
+    extends: minotaur
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-mummy:
+    extends: mummy
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison, cold]
+  great-troll:
+    extends: troll
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-ettin:
+    extends: ettin
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-chimera:
+    extends: chimera
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-vampire:
+    extends: vampire
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-purple-worm:
+    extends: purple-worm
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]
+  great-roc:
+    extends: roc
+    attacksPerRound: ceil(level / 3)
+    immune: [sleep, charm, hold, paralysis, death, poison]

@@ -1,6 +1,6 @@
 /**
  * Sizes the bundled fights so that a party with spell slots completes about three trials in four. It rewrites the
- * encounter tables' budgets and the other scenarios' `threat`, and looks at no other system.
+ * encounter tables' budgets and the other scenarios' `threat`, and looks at no other system. Name scenarios to do only those.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type Node, parseDocument } from 'yaml';
@@ -12,8 +12,8 @@ import { CellPlayer } from '../src/sim/cell-player.ts';
 import { sum } from '../src/sim/tally.ts';
 
 const TARGET = 0.75;
-const TRIALS = 1000;
-const BISECTIONS = 7;
+const TRIALS = 800;
+const BISECTIONS = 6;
 /** Each table, and the scenario that sets its budgets. The rest draw on `dungeon`, so the tables go first. */
 const TABLES = { dungeon: 'dungeon-day', boss: 'boss' };
 const SCENARIOS = ['ambush', 'duel', 'expedition', 'gauntlet', 'part-casters', 'specialists', 'spirit-magician'];
@@ -28,7 +28,7 @@ function fairThreat(inputs: Inputs, level: number): number {
   player.adopt(tactic);
   const completion = (threat: number): number =>
     sum(player.play({ stream: 'budgets', threat, from: 0, to: TRIALS }).columns.completed ?? []) / TRIALS;
-  let [easy, hard] = [evenThreat / 2, evenThreat * 1.1];
+  let [easy, hard] = [evenThreat / 2, evenThreat];
   for (let step = 0; step < BISECTIONS; step++) {
     const middle = Math.sqrt(easy * hard);
     if (completion(middle) >= TARGET) easy = middle;
@@ -52,14 +52,17 @@ function threatFormula(levels: number[], threats: number[]): string {
   return `if(level < ${levels[1]}, ${threat}, ${threatFormula(levels.slice(1), later)})`;
 }
 
-for (const [table, scenario] of Object.entries(TABLES)) {
+const named = process.argv.slice(2);
+const isWanted = (scenario: string): boolean => named.length === 0 || named.includes(scenario);
+
+for (const [table, scenario] of Object.entries(TABLES).filter(([, scenario]) => isWanted(scenario))) {
   const inputs = loadInputs(scenario, { levels: `1-${LIMITS.level}` });
   const { budgets } = inputs.catalogue.encounters[table];
   const fair = budgets.map((budget, index) => rounded(budget * fairThreat(inputs, index + 1)));
   rewrite('rules/encounters.yaml', ['encounters', table, 'budgets'], `[${fair.join(', ')}]`);
 }
 
-for (const scenario of SCENARIOS) {
+for (const scenario of SCENARIOS.filter(isWanted)) {
   const inputs = loadInputs(scenario);
   const { levels } = inputs.scenario;
   const threats = levels.map((level) => rounded(fairThreat(inputs, level)));

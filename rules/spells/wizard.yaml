@@ -41,10 +41,12 @@ spells:
     effects:
       - maxHd: min(L, 5) + 0.8
         only: living
+        type: sleep
         condition: { name: unconscious, rounds: 2d4, helpless: true }
       - minHd: 6
         maxHd: L + 0.8
         only: living
+        type: sleep
         save: negates
         condition: { name: unconscious, rounds: 2d4, helpless: true }
       - minHd: L + 1
@@ -56,7 +58,7 @@ spells:
         only: living
         save: negates
         condition: { name: stunned, rounds: 1, loseTurn: 100 }
-    omits: Whether a target can see. The undead are taken to be unaffected, and all the living affected.
+    omits: Whether a target can see. The undead are taken to be unaffected, and being knocked out counts as sleep.
   magic-missile:
     lists: { wizard: 1 }
     school: evocation
@@ -368,8 +370,9 @@ spells:
     aim: foe
     range: 5 * L
     effects:
-      - { slay: true, save: negates }
-    omits: Its use on walls and objects.
+      - { maxHp: 150, slay: true, save: negates }
+    omits: Its use on walls and objects. It cannot destroy a foe of over 150 hit points, which only a scaled-up one has.
+    assumed: true
 
   delayed-blast-fireball:
     lists: { wizard: 7 }
