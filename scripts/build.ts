@@ -1,34 +1,47 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+import { QUICK_SCRIPT } from '../src/cli/quick-start.ts';
 import { PREBUILT_FOLDER } from '../src/rules/load/bundled.ts';
 import { prebuiltFiles } from '../src/rules/load/prebuild.ts';
 import { jsonSchemas } from '../src/rules/schema/json-schema.ts';
 
 /** What the quick commands need. One trimmed file loads several times faster than these packages' own many. */
 const BUNDLED = ['commander', 'csv-parse', 'fastest-levenshtein', 'jsep', 'yaml', 'zod'];
-const WORKER = 'src/sim/worker.ts';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-rmSync('dist', { recursive: true, force: true });
-
-await build({
-  entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...(existsSync(WORKER) && { worker: WORKER }) },
-  outdir: 'dist',
-  chunkNames: 'part-[hash]',
+const FOR_NODE: BuildOptions = {
   bundle: true,
-  splitting: true,
-  format: 'esm',
   platform: 'node',
   target: 'node20.19',
   // Node's build of yaml is CommonJS, which cannot be trimmed.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+};
+
+rmSync('dist', { recursive: true, force: true });
+
+await build({
+  ...FOR_NODE,
+  entryPoints: { cli: 'src/cli/bin.ts', index: 'src/index.ts', worker: 'src/sim/worker.ts' },
+  outdir: 'dist',
+  chunkNames: 'part-[hash]',
+  splitting: true,
+  format: 'esm',
   // Bundled CommonJS packages call `require` for Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+});
+
+await build({
+  ...FOR_NODE,
+  entryPoints: ['src/cli/quick.ts'],
+  outfile: `dist/${QUICK_SCRIPT}`,
+  format: 'cjs',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'moduleUrl' },
 });
 
 // What every report's page holds inline.
@@ -44,7 +57,12 @@ await build({
 writeFiles(`dist/${PREBUILT_FOLDER}`, prebuiltFiles());
 writeFiles('schemas', Object.entries(jsonSchemas()));
 
-execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck'], { stdio: 'inherit' });
+runNode('--import', 'tsx', 'scripts/warm-quick-start.ts', 'validate', 'templates');
+runNode('node_modules/typescript/bin/tsc', '--noCheck');
+
+function runNode(...args: string[]): void {
+  execFileSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'inherit'] });
+}
 
 function writeFiles(folder: string, files: Iterable<[name: string, text: string]>): void {
   mkdirSync(folder, { recursive: true });

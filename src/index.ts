@@ -13,7 +13,7 @@ export { type RunOptions, type RunOutcome, run } from './api/run.ts';
 export { type SensitivityOptions, type SensitivityOutcome, sensitivity } from './api/sensitivity.ts';
 export { type SolveOptions, type SolveOutcome, solve } from './api/solve.ts';
 export { type SystemTables, type TablesOptions, tables } from './api/tables.ts';
-export { type Validation, validate } from './api/validate.ts';
+export { type ValidateOptions, type Validation, validate } from './api/validate.ts';
 export { canAct, canTarget, meansToCast } from './engine/legality.ts';
 export { Means } from './engine/payment.ts';
 export type { Policy } from './engine/policy.ts';

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { matches } from '../analysis/checks.ts';
 import type { Precision } from '../analysis/review.ts';
-import { BUILT_IN_POLICIES, type ExpectationDef, type Inputs } from '../rules/definitions/scenario.ts';
+import { BUILT_IN_POLICIES, type Inputs } from '../rules/definitions/scenario.ts';
 import { InputError, refuse } from '../rules/input-error.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { loadInputs } from '../rules/load/index.ts';
 import { digest } from '../sim/portable.ts';
 import type { Shard, SweepPoint } from '../sim/results.ts';
 import { sweepAxes, sweepPoints } from '../sim/sweep.ts';
-import { cellIds, type UnitPlan } from '../sim/unit.ts';
+import type { UnitPlan } from '../sim/unit.ts';
 import { assignments, commandLine, overrideFlags, shownPath } from './command-line.ts';
+import { idleExpectations } from './expectations.ts';
 import { loaderOverrides, requireNumber, type ScenarioOverrides, textValues } from './options.ts';
 
 /** Everything that shapes a run's results. */
@@ -71,18 +71,7 @@ function load(source: string, options: PlanOptions): Inputs {
 }
 
 function checkExpectations(inputs: Inputs): void {
-  const { expect, levels, power } = inputs.scenario;
-  const cells = levels.flatMap((level) => cellIds(inputs, level));
-  const whyIdle = (expectation: ExpectationDef): string | undefined => {
-    const { metric } = expectation;
-    if (metric.startsWith('power') && !power) return `${metric} is measured only with \`power: true\` or --power`;
-    if (cells.some((cell) => matches(expectation, { ...cell, metric }))) return undefined;
-    return 'check its system, policy and levels against those that are played';
-  };
-  const problems = expect.flatMap((expectation) => {
-    const reason = whyIdle(expectation);
-    return reason ? { at: expectation.at, message: `this expectation matches no cell: ${reason}` } : [];
-  });
+  const problems = idleExpectations(inputs);
   if (problems.length > 0) throw new InputError(problems);
 }
 

@@ -1,8 +1,15 @@
 import { checkInputs } from '../rules/compile/check.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { Problem } from '../rules/input-error.ts';
-import { type Candidate, candidatesFor, filesReadFor, readCandidate } from '../rules/load/candidates.ts';
-import { type Problems, problemsOf } from '../rules/schema/problems.ts';
+import { type Candidate, candidatesFor, ownership, placesOf, readCandidate } from '../rules/load/candidates.ts';
+import { spotChecks } from '../rules/load/spot-checks.ts';
+import { fileOf, problemsOf } from '../rules/schema/problems.ts';
+import { idleExpectations } from './expectations.ts';
+
+export interface ValidateOptions {
+  /** Compiles every spell at every level under every system, as a run does, instead of a cross-section. */
+  thorough?: boolean;
+}
 
 export interface Validation {
   files: (Candidate & { isValid: boolean })[];
@@ -11,7 +18,7 @@ export interface Validation {
 }
 
 /** Checks files, folders and bundled names without playing a trial. With no paths, it checks the working folder. */
-export function validate(paths: string[] = []): Validation {
+export function validate(paths: string[] = [], options: ValidateOptions = {}): Validation {
   const files: Validation['files'] = [];
   const problems = problemsOf((all) => {
     const found = (paths.length > 0 ? paths : ['.']).flatMap((path) => all.attempt(() => candidatesFor(path)) ?? []);
@@ -19,32 +26,49 @@ export function validate(paths: string[] = []): Validation {
     // What a scenario uses is checked with that scenario's party and catalogue, and needs no second look.
     const verdicts = new Map<string, boolean>();
     for (const candidate of candidates.sort((a, b) => Number(b.kind === 'scenario') - Number(a.kind === 'scenario'))) {
-      if (!verdicts.has(candidate.path)) check(candidate, verdicts, all);
+      const { covers, problems } = verdicts.has(candidate.path)
+        ? { covers: [], problems: [] }
+        : check(candidate, options);
+      for (const path of covers) verdicts.set(path, problems.length === 0 && verdicts.get(path) !== false);
+      for (const { at, message } of problems) all.add(at, message);
       files.push({ ...candidate, isValid: verdicts.get(candidate.path) === true });
     }
   });
   return { files, problems };
 }
 
-function check(candidate: Candidate, verdicts: Map<string, boolean>, all: Problems): void {
+function check(candidate: Candidate, { thorough }: ValidateOptions): { covers: string[]; problems: Problem[] } {
   let inputs: Inputs | undefined;
   const inFiles = problemsOf((problems) => {
     inputs = readCandidate(candidate, problems);
   });
-  const found = [...inFiles, ...(inputs ? inFormulas(inputs, inFiles) : [])];
-  for (const path of [candidate.path, ...(inputs ? filesReadFor(inputs) : [])]) {
-    if (verdicts.get(path) !== false) verdicts.set(path, found.length === 0);
-  }
-  for (const { at, message } of found) all.add(at, message);
+  if (!inputs) return { covers: [candidate.path], problems: inFiles };
+
+  const isOwn = ownership(candidate);
+  const loaded = inputs;
+  const compile = (): Problem[] => [
+    ...(thorough ? [loaded] : spotChecks(loaded, isOwn)).flatMap(checkInputs),
+    ...idleExpectations(loaded),
+  ];
+  const inFormulas = inFiles.length === 0 ? compile() : despiteStandIns(compile);
+  const firstAtItsPlace = (problem: Problem, index: number): boolean =>
+    !inFiles.some(({ at }) => at === problem.at) && !isEcho(problem, inFormulas.slice(0, index));
+  const covers = [candidate.path, ...placesOf(inputs).filter(isOwn).map(fileOf)];
+  return { covers, problems: [...inFiles, ...inFormulas.filter(firstAtItsPlace)] };
+}
+
+/** The same fault, met at another level. */
+function isEcho({ at, message }: Problem, earlier: Problem[]): boolean {
+  const gist = (text: string): string => text.replace(/\d+/g, '');
+  return earlier.some((problem) => problem.at === at && gist(problem.message) === gist(message));
 }
 
 /** Formulas are checked even when the files have other problems, so that one pass finds both kinds. */
-function inFormulas(inputs: Inputs, inFiles: Problem[]): Problem[] {
-  if (inFiles.length === 0) return checkInputs(inputs);
+function despiteStandIns(compile: () => Problem[]): Problem[] {
   try {
-    return checkInputs(inputs).filter(({ at }) => !inFiles.some((problem) => problem.at === at));
+    return compile();
   } catch {
-    // The stand-ins for what was wrong need not make sense to the compiler. What is wrong has been reported.
+    // What stands in for a bad value need not make sense to the compiler, and the bad value has been reported.
     return [];
   }
 }

@@ -1,6 +1,3 @@
-#!/usr/bin/env node
-import { Command } from 'commander';
-import { VERSION } from '../rules/package-files.ts';
 import { registerCost } from './commands/cost.ts';
 import { registerDiff } from './commands/diff.ts';
 import { registerInit } from './commands/init.ts';
@@ -12,44 +9,18 @@ import { registerSensitivity } from './commands/sensitivity.ts';
 import { registerSolve } from './commands/solve.ts';
 import { registerTables } from './commands/tables.ts';
 import { registerValidate } from './commands/validate.ts';
-import { reportFailure } from './failure.ts';
+import { runProgram } from './program.ts';
 
-const program = new Command('manabench')
-  .description('Monte Carlo balance analysis for tabletop magic systems')
-  .version(VERSION)
-  .showHelpAfterError('(add --help for usage)')
-  .exitOverride();
-
-// Playing
-registerRun(program);
-registerReport(program);
-registerDiff(program);
-registerReplay(program);
-
-// Asking
-registerSensitivity(program);
-registerSolve(program);
-
-// Looking up
-registerList(program);
-registerTables(program);
-registerCost(program);
-
-// Writing
-registerInit(program);
-registerValidate(program);
-
-// A reader such as `head` may leave early. The work still finishes and keeps its exit code.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-}
-// Node would exit 1, which here means that a balance check failed.
-process.on('uncaughtException', (error) => process.exit(reportFailure(error)));
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  process.exitCode = reportFailure(error);
-}
+await runProgram([
+  registerRun,
+  registerReport,
+  registerDiff,
+  registerReplay,
+  registerSensitivity,
+  registerSolve,
+  registerList,
+  registerTables,
+  registerCost,
+  registerInit,
+  registerValidate,
+]);

@@ -25,10 +25,15 @@ export function bundledFiles(kind: FileKind): Map<string, FileRef> {
   return byName.get(kind) as Map<string, FileRef>;
 }
 
+export function everyBundledFile(): FileRef[] {
+  return ['rules', 'rules/spells', ...Object.values(BUNDLED_FOLDERS)].flatMap(bundledFilesIn);
+}
+
 /** The text of every bundled file, which tells whether one has been edited since the build. */
 export function bundledText(): string {
-  const files = ['rules', 'rules/spells', ...Object.values(BUNDLED_FOLDERS)].flatMap(bundledFilesIn);
-  return files.map((file) => `${file.shown}\n${readFileSync(pathOf(file), 'utf8')}`).join('\n');
+  return everyBundledFile()
+    .map((file) => `${file.shown}\n${readFileSync(pathOf(file), 'utf8')}`)
+    .join('\n');
 }
 
 /** As JSON, so that every caller gets a copy of its own. */

@@ -39,9 +39,14 @@ function checked<Output>(
   };
 }
 
+/** `toLocaleString` would load the locale data, which takes longer than reading a scenario. */
+function grouped(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
 function bounded(kind: z.ZodMiniNumber, noun: string, least: number, most: number): Reader<number> {
   const schema = kind.check(z.gte(least), z.lte(most));
-  const expected = `${noun} from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+  const expected = `${noun} from ${grouped(least)} to ${grouped(most)}`;
   return reader(checked(schema, expected, Math.max(least, 1), numberIn), schema);
 }
 
@@ -68,7 +73,7 @@ export const word: Reader<string> = reader(
 
 export const readValue: (field: Field) => Value = checked(
   z.union([z.number().check(z.gte(-LIMITS.value), z.lte(LIMITS.value)), z.boolean(), z.string()]),
-  `a number (such as 2.5, at most ${LIMITS.value.toLocaleString('en')}), yes, no or a word`,
+  `a number (such as 2.5, at most ${grouped(LIMITS.value)}), yes, no or a word`,
   1,
   valueIn,
 );

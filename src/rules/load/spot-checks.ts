@@ -1,0 +1,61 @@
+import type { Inputs, ScenarioDef } from '../definitions/scenario.ts';
+import type { SpellDef } from '../definitions/spell.ts';
+import type { Location } from '../input-error.ts';
+
+type IsOwn = (at: Location) => boolean;
+
+/**
+ * Parts of some inputs that compile in a fraction of the time of the whole. Between them they take all that the user
+ * wrote through every level and every spell, though not through every pairing of the two.
+ */
+export function spotChecks(inputs: Inputs, isOwn: IsOwn): Inputs[] {
+  const { scenario, systems, catalogue } = inputs;
+  const creatures = [scenario.party, scenario.schedule];
+  const fixed = valuesUnder('system', creatures);
+  const few = fewSpells(inputs, isOwn);
+  const part = (compared: string[], changes: Partial<ScenarioDef>, spells = few): Inputs => ({
+    scenario: { ...scenario, ...changes, systems: compared },
+    systems: Object.fromEntries(
+      Object.entries(systems).filter(([name]) => compared.includes(name) || fixed.includes(name)),
+    ),
+    catalogue: { ...catalogue, spells },
+  });
+
+  const own = scenario.systems.filter((name) => isOwn(systems[name].at));
+  const highest = { levels: scenario.levels.slice(-1) };
+  const hasOwnEntries = valuesUnder('at', catalogue, 3).some((at) => isOwn(at as Location));
+  const setsTraits = valuesUnder('traits', creatures).some((each) =>
+    Object.keys(each as object).some((name) => name !== 'wisdom'),
+  );
+  const readsLevel = valuesUnder('text', scenario).some((text) => /\blevel\b/.test(text as string));
+  const casters = scenario.party.filter((member) => catalogue.classes[member.class ?? '']?.casting);
+  const castersAlone = { party: casters, schedule: [], scripts: {}, informedPreparation: true };
+  const bundled = scenario.systems.filter((name) => !own.includes(name));
+
+  const parts = [
+    part(own, highest, catalogue.spells),
+    part(casters.length > 0 ? own : [], castersAlone),
+    // The bundled systems are known to compile for the bundled classes, unless a trait breaks one of their checks.
+    part(hasOwnEntries || setsTraits ? bundled : bundled.slice(0, Number(own.length === 0)), highest),
+    part(hasOwnEntries || readsLevel || fixed.length > 0 ? [scenario.baseline] : [], {}),
+  ];
+  return parts.filter((each) => each.scenario.systems.length > 0);
+}
+
+/** The user's own spells, those that are used by name, and the first on each list. */
+function fewSpells({ scenario, catalogue }: Inputs, isOwn: IsOwn): Record<string, SpellDef> {
+  const entries = Object.entries(catalogue.spells);
+  const lists = new Set(Object.values(catalogue.classes).flatMap(({ casting }) => casting?.list ?? []));
+  const firsts = [...lists].map((list) => entries.find(([, spell]) => spell.lists[list] === 1)?.[0]);
+  const powers = valuesUnder('spell', [scenario.party, scenario.schedule, catalogue.monsters, catalogue.classes]);
+  const wanted = new Set([...firsts, ...powers, ...valuesUnder('cast', scenario.scripts)]);
+  return Object.fromEntries(entries.filter(([name, { at }]) => wanted.has(name) || isOwn(at)));
+}
+
+/** Whatever lies under one key, down to some depth. */
+function valuesUnder(key: string, value: unknown, depth = Infinity): unknown[] {
+  if (typeof value !== 'object' || value === null || depth === 0) return [];
+  return Object.entries(value).flatMap(([name, inner]) =>
+    name === key && inner !== undefined ? [inner] : valuesUnder(key, inner, depth - 1),
+  );
+}
