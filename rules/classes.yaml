@@ -168,7 +168,7 @@ classes:
       prepared:
         [sleep, magic-missile, magic-missile, magic-missile, magic-missile,
          web, acid-arrow, stinking-cloud, mirror-image, acid-arrow,
-         fireball, haste, fireball, slow, lightning-bolt,
+         fireball, slow, haste, fireball, fireball,
          stoneskin, confusion, ice-storm,
          hold-monster, cone-of-cold,
          chain-lightning, disintegrate,
