@@ -39,14 +39,21 @@ export function combatSink(story: Story): Sink {
     unaffected: (target, why) => story.tell(target, why === 'immune' ? 'is immune' : 'resists the magic'),
     saved: (target, roll, needed) =>
       story.tell(target, `${roll >= needed ? 'saves' : 'fails the save'} (rolls ${roll}, needs ${needed})`),
-    wounded: (target, amount, lost) =>
-      story.tell(target, `takes ${amount} (${target.hp > 0 ? health(target) : `had ${lost} hp`})`),
+    wounded(target, amount, lost, _source, cast) {
+      const cause = cast === null || story.isTellingEffects ? '' : ` from ${spoken(cast.spell.name)}`;
+      story.tell(target, `takes ${amount}${cause} (${target.hp > 0 ? health(target) : `had ${lost} hp`})`);
+    },
     fell: (target) => story.tell(target, 'falls'),
-    healed: (target, _amount, gained) => story.tell(target, `regains ${gained} (${health(target)})`),
+    healed(target, _amount, gained, _source, cast) {
+      const deed = `regains ${gained} (${health(target)})`;
+      if (cast === null) story.tellApart(target, deed);
+      else story.tell(target, deed);
+    },
     afflicted: (target, condition, rounds, charge) =>
       story.tell(target, `is ${spoken(condition.name)} for ${durationOf(rounds)}${chargeOf(condition, charge)}`),
     recovered(target, { name }) {
-      if (target.hp > 0) story.tell(target, `is no longer ${spoken(name)}`);
+      if (!story.isFighting) story.tellApart(target, 'is no longer', spoken(name));
+      else if (target.hp > 0) story.tell(target, 'is no longer', spoken(name));
     },
   };
 }

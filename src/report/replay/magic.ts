@@ -37,7 +37,7 @@ export function magicSink(story: Story): Sink {
       begin(caster, `loses hold of ${castInWords(cast)}`);
     },
     ranShort: (caster, resource, have, need) =>
-      story.tell(caster, `has only ${amountOf(have)} of the ${amountOf(need)} ${labelOf(caster, resource)} needed`),
+      story.tell(caster, `has ${amountOf(have)} of the ${amountOf(need)} ${labelOf(caster, resource)} needed`),
     worked(_caster, cast, { castingLevel }) {
       payer = null;
       if (!cast.innate) story.say(`It goes off at level ${castingLevel}.`);
@@ -45,7 +45,7 @@ export function magicSink(story: Story): Sink {
     },
     failed() {
       payer = null;
-      story.say('The spell is lost.');
+      story.say('The cast fails.');
     },
     abandoned: (caster, cast) => story.tell(caster, `gives up ${castInWords(cast)}, at no cost`),
     acted(caster, { name, minutes }) {
@@ -54,10 +54,12 @@ export function magicSink(story: Story): Sink {
     },
     resourceChanged(caster, resource, change) {
       if (!isWorthTelling(caster.magic as Magic, resource)) return;
-      story.tell(caster, changeInWords(caster, resource, change, caster === payer));
+      const deed = changeInWords(caster, resource, change, caster === payer);
+      if (change > 0 && caster !== payer) story.tellApart(caster, ...deed);
+      else story.tell(caster, ...deed);
     },
     rolled: (caster, name, roll, needed) =>
-      story.tell(caster, `rolls ${roll} ${needed === null ? `(${name})` : `on ${name} against a ${needed}% chance`}`),
+      story.tellApart(caster, 'rolls', `${roll} (${name}${needed === null ? '' : `, chance ${needed}%`})`),
     said: (_caster, text) => story.say(`${capitalised(text)}${/[.!?]$/.test(text) ? '' : '.'}`),
   };
 }

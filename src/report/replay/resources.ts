@@ -20,16 +20,19 @@ function readingOf(caster: Combatant, resource: number): string {
   return countsUp ? `${amountOf(full - left)} of ${amountOf(full)}` : amountOf(left);
 }
 
-/** "spends 9 MP (33 left)". `isPaying` is set while a cast's cost is taken. */
-export function changeInWords(caster: Combatant, resource: number, change: number, isPaying: boolean): string {
+/** "spends", and "9 MP (33 left)". `isPaying` is set while a cast's cost is taken. */
+export function changeInWords(
+  caster: Combatant,
+  resource: number,
+  change: number,
+  isPaying: boolean,
+): [verb: string, object: string] {
   const amount = `${amountOf(Math.abs(change))} ${labelOf(caster, resource)}`;
   const reading = readingOf(caster, resource);
-  if ((caster.magic as Magic).resources[resource].countsUp) {
-    return `${change < 0 ? 'runs up' : 'sheds'} ${amount} (now ${reading})`;
-  }
-  return change > 0
-    ? `regains ${amount} (now ${reading})`
-    : `${isPaying ? 'spends' : 'loses'} ${amount} (${reading} left)`;
+  const { countsUp } = (caster.magic as Magic).resources[resource];
+  if (countsUp) return [change < 0 ? 'runs up' : 'sheds', `${amount} (now ${reading})`];
+  if (change > 0) return ['regains', `${amount} (now ${reading})`];
+  return [isPaying ? 'spends' : 'loses', `${amount} (${reading} left)`];
 }
 
 /** Everything that a caster could pay with now: "33 MP", "2 fireball". */

@@ -9,14 +9,15 @@ const INDENT = '  ';
 /** The lines of a replay as they are written, and what everyone in it is called. */
 export class Story {
   isFighting = false;
+  /** A spell is taking effect, and its targets sit under it. */
+  isTellingEffects = false;
   private readonly written: { depth: number; sentences: string[] }[] = [];
   private readonly names = new Map<Combatant, string>();
   /** Where the next sentence begins a line, or null to carry on the last one. */
   private nextDepth: number | null = 0;
-  private isTellingEffects = false;
   /** Whom the line is about so far, and what its last sentence says of them. */
   private subject: Combatant | null = null;
-  private deeds: string[] = [];
+  private deeds: { verb: string; objects: string[] }[] = [];
 
   get lines(): string[] {
     return this.written.map(({ depth, sentences }) => INDENT.repeat(depth) + plainText(sentences.join(' ')));
@@ -74,13 +75,22 @@ export class Story {
   }
 
   /** What one subject does in a row makes one sentence. */
-  tell(subject: Combatant, deed: string): void {
+  tell(subject: Combatant, verb: string, object = ''): void {
     if (subject !== this.subject && (this.isTellingEffects || !this.isFighting)) this.breakLine();
     if (subject !== this.subject || this.deeds.length === 0) this.say('');
     this.subject = subject;
-    this.deeds.push(deed);
+    const last = this.deeds.at(-1);
+    if (object && last?.verb === verb) last.objects.push(object);
+    else this.deeds.push({ verb, objects: [object] });
+    const deeds = this.deeds.map((deed) => `${deed.verb} ${listOf(deed.objects)}`.trimEnd());
     const { sentences } = this.written[this.written.length - 1];
-    sentences[sentences.length - 1] = `${this.nameOf(subject)} ${listOf(this.deeds)}.`;
+    sentences[sentences.length - 1] = `${this.nameOf(subject)} ${listOf(deeds)}.`;
+  }
+
+  /** For what is no part of another's turn or spell, such as recovery as a round ends. */
+  tellApart(subject: Combatant, verb: string, object = ''): void {
+    if (subject !== this.subject || this.isTellingEffects) this.beginTurn();
+    this.tell(subject, verb, object);
   }
 
   /** An attack begins a line, which goes on to tell of its target. */
