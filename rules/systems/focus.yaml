@@ -134,6 +134,7 @@ tables:
       guardian: holy
       combat: holy
       necromancy: unholy
+      curse: unholy
       enchantment: spirit
       charm: spirit
       illusion: spirit
@@ -167,7 +168,7 @@ define:
   # One cast. A native spell is one of this game's own (AD&D has an elemental sphere too, but no level 10).
   isNative: oneOf(spell.school, 'holy', 'unholy', 'spirit') or spell.level == 10
   isCurse: oneOf(spell.school, 'healing', 'necromantic') and spell.dealsDamage
-  school: if(isNative, spell.school, if(isCurse, 'unholy', schoolOf[spell.school]))
+  school: if(isNative, spell.school, schoolOf[if(isCurse, 'curse', spell.school)])
   isCapped: isBuilt or isNative or schoolAccess == 'strict'
   price: prices[spell.name]
   needsNoFocus: >-
