@@ -308,9 +308,9 @@ spells:
     castingTime: 1
     aim: foe
     range: 60
-    effects: [{ signal: prevent, signalWorth: 3, save: negates }]
+    effects: [{ signal: prevent, signalWorth: 3 }]
     assumed: true
-    omits: The loss of 10 Focus is stated. Its level, save, range and casting time are assumed.
+    omits: The loss of 10 Focus is stated; its level, range and casting time are assumed. The source's example shows no save, and with one, hold person would always be the better cast.
   disrupt:
     lists: { wizard: 9, priest: 9, druid: 9 }
     school: holy

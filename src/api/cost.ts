@@ -4,6 +4,7 @@ import { type AllowedCast, type CastQuote, castQuoter } from '../rules/compile/q
 import type { Basis } from '../rules/definitions/common.ts';
 import type { SystemDef } from '../rules/definitions/system.ts';
 import { refuse } from '../rules/input-error.ts';
+import { LIMITS } from '../rules/limits.ts';
 import { resolveName } from '../rules/names.ts';
 import { type CasterOptions, loadCaster } from './caster.ts';
 
@@ -56,6 +57,9 @@ function quote(query: CasterQuery, spell: string, { options = {}, have = {} }: C
     if (!Number.isInteger(value)) refuse(`--option ${written}`, 'an option is a whole number');
     return [resolveName('option', written, Object.keys(query.system.options), '--option'), value];
   });
+  for (const [name, left] of Object.entries(have)) {
+    if (!(left >= 0 && left <= LIMITS.value)) refuse(`--have ${name}`, `what is left is from 0 to ${LIMITS.value}`);
+  }
   // Only this spell is compiled, which keeps the command quick.
   return castQuoter({ ...query, spells: [spell] })({ spell, options: Object.fromEntries(chosen), have });
 }

@@ -8,10 +8,15 @@ export function costInWords(cost: Price['cost']): string {
   return parts.join(' + ') || 'nothing';
 }
 
+function shortfall({ short, affordable }: Price): string {
+  if (!affordable) return ", which is more than the caster's whole pool";
+  return short ? ', which is more than the caster has left' : '';
+}
+
 function details(price: Price): [label: string, text: string][] {
   const options = Object.entries(price.options).map(([name, value]) => `${name} ${value}`);
   return [
-    ['Cost', `${costInWords(price.cost)} (${price.basis})${price.short ? ', which is more than the caster has' : ''}`],
+    ['Cost', `${costInWords(price.cost)} (${price.basis})${shortfall(price)}`],
     ['Options', options.join(', ')],
     ['Casting level', String(price.castingLevel)],
     ['Damage', price.damage.join(', ')],

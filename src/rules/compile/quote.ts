@@ -58,6 +58,8 @@ export interface AllowedCast {
   harm: number;
   /** The caster cannot pay in full, and the system lets them try. */
   short: boolean;
+  /** False when the rules allow it but the caster's whole pool is too small. */
+  affordable: boolean;
   spell: Spell;
 }
 
@@ -90,7 +92,19 @@ function freshTrial(world: World, kit: Kit, have: Record<string, number>): Trial
   return trial;
 }
 
-function judge(trial: Trial, kit: Kit, cast: Cast, terms: SpellTerms): Omit<AllowedCast, 'basis' | 'options'> | string {
+/** A price is worth knowing even when a fresh caster cannot pay it, so what is missing is lent. Returns whether any was. */
+function lendShortfall(trial: Trial, cast: Cast, { magic }: Kit): boolean {
+  const [caster] = trial.party.members;
+  if (meansFor(trial, caster, cast) !== Means.Lacking) return false;
+  for (const { resource, mean } of cast.costs) {
+    if (magic.resources[resource].weight > 0) caster.resources[resource] = Math.max(caster.resources[resource], mean);
+  }
+  return true;
+}
+
+type Verdict = Omit<AllowedCast, 'basis' | 'options' | 'affordable'> | string;
+
+function judge(trial: Trial, kit: Kit, cast: Cast, terms: SpellTerms): Verdict {
   const [caster] = trial.party.members;
   const { resources, loadout } = kit.magic;
   const means = meansFor(trial, caster, cast);
@@ -128,8 +142,11 @@ export function castQuoter(query: CasterQuery): (cast: CastQuery) => CastQuote {
     if (!kit || !terms) return `it is not on the ${query.class}'s list`;
     const offer = terms.refusal ?? chooseOffer(terms, query, options);
     if (typeof offer === 'string' || 'refusal' in offer) return typeof offer === 'string' ? offer : offer.refusal;
-    const verdict = judge(freshTrial(world, kit, have), kit, offer.cast, terms);
-    return typeof verdict === 'string' ? verdict : { ...verdict, basis: offer.basis, options: offer.options };
+    const trial = freshTrial(world, kit, have);
+    const affordable = Object.keys(have).length > 0 || !lendShortfall(trial, offer.cast, kit);
+    const verdict = judge(trial, kit, offer.cast, terms);
+    if (typeof verdict === 'string') return verdict;
+    return { ...verdict, affordable, basis: offer.basis, options: offer.options };
   };
   return (cast) => {
     const verdict = quote(cast);

@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
+import { CellPlayer } from '../../src/sim/cell-player.ts';
+import { sum } from '../../src/sim/tally.ts';
+import { load } from '../engine/arena.ts';
+
+const FIGHT = { encounter: { draw: 'dungeon' } };
+const DAY = [FIGHT, { travel: '30m' }, FIGHT, { rest: '1h' }, FIGHT, { travel: '30m' }, FIGHT];
+const party = (priest = {}, wizard = {}) => [
+  { class: 'fighter', count: 2 },
+  { class: 'priest', wisdom: 18, ...priest },
+  { class: 'wizard', rank: 'back', ...wizard },
+];
+
+/** What the party chose to do in some trials under built-in policies: spells, options, actions and running short. */
+function choicesIn(system, level, scenario = {}) {
+  const inputs = load({ systems: [system], levels: level, party: party(), schedule: DAY, ...scenario });
+  const choices = new Set();
+  const note = (who, ...names) => who.side.isParty && names.forEach((name) => void choices.add(name));
+  const sink = {
+    declared(who, { spell, spellLevel, options }) {
+      const signs = Object.entries(options).map(([name, value]) => `${name} ${Math.sign(value)}`);
+      note(who, spell.name, `${who.creature.name} level ${spellLevel}`, ...signs);
+    },
+    ranShort: (who) => note(who, 'short'),
+    acted: (who, { name }) => note(who, name),
+  };
+  for (const policy of ['paced', 'nova']) {
+    const player = new CellPlayer(inputs, { system, policy, level });
+    for (let trial = 0; trial < 100; trial++) player.playOne({ stream: 'choices', threat: 1, trial }, sink);
+  }
+  return [...choices];
+}
+
+const including = (...choices) => expect.arrayContaining(choices);
+
+describe('built-in policies use the choices that a system offers', () => {
+  test('boosts, reductions, overcasts and meditation', () => {
+    // A level-5 priest's own spells stop at level 3.
+    const choices = choicesIn('magic-points', 5);
+    expect(choices).toEqual(including('boost 1', 'boost -1', 'meditate'));
+    expect(choices.some((choice) => /^Priest level [4-7]/.test(choice))).toBe(true);
+  });
+
+  test('a short pool, and prayer after a morning without it', () => {
+    const schedule = [{ sleep: { for: '8h', prayer: 0 } }, { rest: '1h' }, ...DAY];
+    expect(choicesIn('spell-points', 3, { schedule })).toEqual(including('short', 'pray'));
+  });
+
+  test('tapping and Meditation', () => {
+    const mystic = party({}, { spirit: 3, elemental: 2 });
+    expect(choicesIn('focus', 5, { party: mystic })).toEqual(including('short', 'meditate'));
+  });
+
+  test('Prevent against a rival caster, and Restore Focus after it', () => {
+    const rivals = { encounter: { distance: 60, foes: party() } };
+    const schedule = [rivals, { travel: '10m' }, rivals];
+    expect(choicesIn('focus', 13, { schedule })).toEqual(including('prevent', 'restore-focus'));
+  });
+
+  test('a level-10 spell', () => {
+    expect(choicesIn('focus', 20, { party: party({}, { elemental: 10 }) })).toContain('cataclysm');
+  });
+
+  test('paid damage dice', () => {
+    expect(choicesIn('unearthed-arcana', 9)).toContain('extra 1');
+  });
+
+  const withItems = listBundled().systems.filter((system) => system !== 'none');
+  test.each(withItems)("an item's store, under %s", (system) => {
+    const item = { itemStores: 20 };
+    expect(choicesIn(system, 3, { party: party(item, item) })).toContain('draw-on-item');
+  });
+});
+
+describe('best', () => {
+  const TRIALS = 300;
+  const { systems } = listBundled();
+  const inputs = loadInputs('dungeon-day', { systems });
+
+  function completion(system) {
+    const player = new CellPlayer(inputs, { system, policy: 'best', level: 4 });
+    player.adopt(player.calibrate().tactic);
+    const { columns } = player.play({ stream: 'trials', threat: player.threat, from: 0, to: TRIALS });
+    return sum(columns.completed ?? []) / TRIALS;
+  }
+
+  const floor = completion('none');
+  test.each(systems.filter((system) => system !== 'none'))('beats no magic under %s', (system) => {
+    // Four standard errors of a difference, at their widest.
+    expect(completion(system) - floor).toBeGreaterThan(4 * Math.sqrt(0.5 / TRIALS));
+  });
+});
