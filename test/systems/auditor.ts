@@ -1,4 +1,4 @@
-import { ceilingOf } from '../../src/engine/resources.ts';
+import { evaluate, Luck } from '../../src/engine/formula.ts';
 import { sum } from '../../src/sim/tally.ts';
 
 /**
@@ -36,9 +36,9 @@ export class Auditor {
 
   #balance() {
     for (const [who, ledger] of this.#ledgers) {
-      for (const [index, { name }] of who.magic.resources.entries()) {
+      for (const [index, { name, ceiling }] of who.magic.resources.entries()) {
         const left = who.resources[index];
-        const most = who.hp > 0 ? ceilingOf(this.#trial, who, index) : who.loadout.full[index];
+        const most = ceiling && who.hp > 0 ? evaluate(ceiling, who, this.#trial, Luck.Mean) : who.loadout.full[index];
         this.#check(left === ledger[index], who, `has ${left} ${name}, but the ledger says ${ledger[index]}`);
         this.#check(left >= 0 && left <= most, who, `has ${left} ${name} of ${most}`);
       }

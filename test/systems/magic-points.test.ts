@@ -129,7 +129,7 @@ describe('overcasting', () => {
 describe('in play', () => {
   const wizard = { class: 'wizard', level: 6 };
   const spent = fight(times(4, 'fireball'));
-  const after = (stages, caster = {}, rulings = {}) =>
+  const mpAfter = (stages, caster = {}, rulings = {}) =>
     drill(SYSTEM, { ...wizard, ...caster }, [spent, ...stages], rulings).at('pauseEnded', 'mp');
 
   test.each([
@@ -144,18 +144,18 @@ describe('in play', () => {
   test('an hour of sleep or meditation restores an eighth, and nothing else restores any', () => {
     const stages = [{ travel: '2h' }, { rest: '2h' }, { sleep: '2h' }].map((step) => pause(step));
     const rest = [pause({ rest: '1h' }, 'meditate'), pause({ sleep: '8h' })];
-    expect(after([...stages, ...rest])).toEqual([6, 6, 6 + 10.5, 6 + 15.75, 42]);
+    expect(mpAfter([...stages, ...rest])).toEqual([6, 6, 6 + 10.5, 6 + 15.75, 42]);
   });
 
   test.each([{ race: 'elf' }, { shortSleeper: true }])('%o restores a quarter', (traits) => {
-    expect(after([pause({ sleep: '1h' }), pause({ rest: '1h' }, 'meditate')], traits)).toEqual([16.5, 27]);
+    expect(mpAfter([pause({ sleep: '1h' }), pause({ rest: '1h' }, 'meditate')], traits)).toEqual([16.5, 27]);
   });
 
   test('fractions of a point are kept and parts of an hour are not, unless ruled otherwise', () => {
-    expect(after([pause({ sleep: '2h' })], {}, { keepFractions: false })).toEqual([16]);
+    expect(mpAfter([pause({ sleep: '2h' })], {}, { keepFractions: false })).toEqual([16]);
     const halves = [pause({ sleep: '30m' }), pause({ rest: '30m' }, 'meditate')];
-    expect(after(halves)).toEqual([6, 6]);
-    expect(after(halves, {}, { partHours: true })[1]).toBeCloseTo(6 + 5.25, 1);
+    expect(mpAfter(halves)).toEqual([6, 6]);
+    expect(mpAfter(halves, {}, { partHours: true })[1]).toBeCloseTo(6 + 5.25, 1);
   });
 
   test('entering an Elemental plane costs a druid 1 MP, and a priest nothing', () => {
