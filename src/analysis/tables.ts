@@ -99,6 +99,10 @@ export interface SensitivityRow extends Estimate {
 /** In `rows`, the estimate is the power with the change over the power without it. */
 export interface Sensitivity {
   scenario: string;
+  title?: string;
+  seed: string;
+  /** The systems' warnings, by system name. */
+  caveats: Record<string, string | undefined>;
   command: string;
   /** Titles by system name. */
   systems: Record<string, string>;

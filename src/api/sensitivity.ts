@@ -122,6 +122,9 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
   const command = commandLine(['sensitivity', shownPath(source)], { ...overrideFlags(options), policy });
   const found: Sensitivity = {
     scenario: name,
+    title: inputs.scenario.title,
+    seed: inputs.scenario.seed,
+    caveats: Object.fromEntries(systems.map((system) => [system, inputs.systems[system].caveat])),
     command,
     systems: titles,
     rows,

@@ -6,8 +6,9 @@ import type { Results } from '../sim/results.ts';
 import { ascending } from './collections.ts';
 import { plainText } from './plain-text.ts';
 import { type StyledSystem, styleSystems } from './system-styles.ts';
+import { caveatsInWords } from './words/assumptions.ts';
 import { formatCount } from './words/numbers.ts';
-import { inWords } from './words/phrases.ts';
+import { inWords, scenarioTitle } from './words/phrases.ts';
 
 /** One scenario's results and analysis, with the names that a reader sees for their parts. */
 export class Run {
@@ -29,7 +30,7 @@ export class Run {
     this.results = results;
     this.analysis = analysis;
     this.scenario = results.points[0].inputs.scenario;
-    this.title = this.scenario.title ? plainText(this.scenario.title) : inWords(this.scenario.name);
+    this.title = scenarioTitle(this.scenario);
     this.systems = styleSystems(this.scenario.systems.map((name) => ({ name, title: this.definition(name).title })));
     this.baseline = this.system(this.scenario.baseline);
     this.levels = ascending(results.units.map(({ level }) => level));
@@ -80,18 +81,15 @@ export class Run {
     return plainText([system, `level ${level}`, `policy ${policy}`, ...settings].join(', '));
   }
 
-  /** "1,000 trials per system and level", or a range when some cells were given more. */
-  trialsLabel(): string {
-    const counts = ascending(this.summary('completed').map(({ trials }) => trials)).map(formatCount);
+  /** "1,000 trials per system and level", or a range when some cells were given more. Power has trials of its own. */
+  trialsLabel(metric = 'completed'): string {
+    const counts = ascending(this.summary(metric).map(({ trials }) => trials)).map(formatCount);
     const range = counts.length > 1 ? `${counts[0]} to ${counts.at(-1)}` : counts[0];
     return `${range} ${range === '1' ? 'trial' : 'trials'} per system and level`;
   }
 
   caveats(): string[] {
-    return this.systems.flatMap(({ name, label }) => {
-      const { caveat } = this.definition(name);
-      return caveat ? [`${label}: ${plainText(caveat.trim())}`] : [];
-    });
+    return caveatsInWords(this.systems, (name) => this.definition(name).caveat);
   }
 
   idleRules(): string[] {

@@ -159,6 +159,8 @@ export function syntheticSensitivity(assumption = 'maxReduction') {
   ];
   return {
     scenario: 'test-day',
+    seed: '1',
+    caveats: { focus: 'Its tables are lost.' },
     command: 'manabench sensitivity test-day',
     systems: FIVE,
     rows: [3, 9].flatMap((level) =>

@@ -98,6 +98,7 @@ describe('a sensitivity report', () => {
     const files = contents(dir);
     expect(textOf(files['charts/sensitivity.svg'])).toMatch(/Magic points: Max reduction → 3 \(level 9\).*\+18\.0%/);
     expect(textOf(files['index.html'])).toContain('3 Magic points, Spell slots, Focus Nothing');
+    expect(textOf(files['index.html'])).toContain('Focus: Its tables are lost.');
     expect(files['sensitivity.csv']).toContain('test-day,magic-points,9,maxReduction,3,1.18,1.16,1.2,1000\n');
   });
 

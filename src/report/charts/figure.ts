@@ -57,12 +57,18 @@ export interface Selector {
   options: { value: number; label: string }[];
 }
 
+export function levelSelector(levels: readonly number[]): Selector {
+  return { dimension: 'level', label: 'Level', options: levels.map((value) => ({ value, label: `Level ${value}` })) };
+}
+
 export interface Figure {
   /** Names its files and its place in the page. */
   id: string;
   title: string;
   /** How to read it. */
   about: string;
+  /** The summary metric that it draws, if it draws one. */
+  metric?: string;
   /** It has a plot for each value of these. */
   follows: Dimension[];
   /** By `plotKey`. There is none where there would be nothing to see. */

@@ -24,7 +24,7 @@ export interface Layout {
 
 export function layOut(plot: Plot, fullWidth: number): Layout {
   const categories = plot.x.categories ?? [];
-  const labelRoom = Math.min(fullWidth * (plot.panels.length > 1 ? 0.3 : 0.4), 260);
+  const labelRoom = Math.min(fullWidth * (plot.panels.length > 1 ? 0.3 : 0.45), 320);
   const categoryLabels = categories.map((label) => wrapToWidth(label, labelRoom, TEXT_SIZE));
   const axisWidth = plot.kind === 'bars' ? widest(categoryLabels.flat(), TEXT_SIZE) + 16 : VALUE_AXIS_WIDTH;
   const room = fullWidth - axisWidth - 8;

@@ -37,6 +37,8 @@ function valueAxis({ y }: Plot, length: number, spacing: number): Partial<Axis> 
     tickCount: Math.max(2, Math.round(length / spacing)),
     domain: false,
     ticks: false,
+    labelOverlap: true,
+    labelSeparation: 8,
     labelPadding: 6,
   };
 }

@@ -29,7 +29,7 @@ export function sensitivityFigures(sensitivity: Sensitivity, series: Series[]): 
       [plotKey([], { level: 0, point: 0, policy: 0 })]: tornado(
         series,
         largestMoves(sensitivity),
-        (move) => `${named(move)} (level ${move.level})`,
+        (move) => `${named(move)} (level\u00a0${move.level})`,
       ),
     },
   };

@@ -3,6 +3,7 @@ import type { CellKey } from '../../analysis/tables.ts';
 import {
   type Dimension,
   type Figure,
+  levelSelector,
   type Plot,
   plotKey,
   type Selection,
@@ -18,7 +19,7 @@ import { systemSeries } from './plot.ts';
 /** A page with the details of more cells than this would be slow to open. The CSV files hold them all. */
 const MOST_DETAILED_CELLS = 1_000;
 
-export type FigureText = Pick<Figure, 'id' | 'title' | 'about'>;
+export type FigureText = Pick<Figure, 'id' | 'title' | 'about' | 'metric'>;
 
 /** What all the figures of one run share: its systems as series, and the choices that a reader has. */
 export class Studio {
@@ -37,7 +38,7 @@ export class Studio {
     this.detailedPoints = Math.min(run.results.points.length, Math.ceil(MOST_DETAILED_CELLS / cellsPerPoint));
     const points = Array.from({ length: this.detailedPoints }, (_, point) => point);
     const selectors: Selector[] = [
-      { dimension: 'level', label: 'Level', options: run.levels.map((value) => ({ value, label: `Level ${value}` })) },
+      levelSelector(run.levels),
       {
         dimension: 'point',
         label: 'Setting',

@@ -21,16 +21,17 @@ export function sweep(studio: Studio): Figure[] {
   const [key, ...others] = run.sweepKeys.toSorted((a, b) => valuesOf(b).length - valuesOf(a).length);
   const isNumeric = valuesOf(key).every((value) => /^-?\d*\.?\d+$/.test(value));
   const place = ({ point }: SummaryRow): number | string => (isNumeric ? Number : plainText)(points[point].values[key]);
-  const settings = distinct(points.map((_, point) => run.pointLabel(point, others)));
-  const showsAllLevels = run.levels.length > 1 && settings.length * run.levels.length <= MOST_PANELS_FOR_ALL_LEVELS;
+  const settingOf = points.map((_, point) => run.pointLabel(point, others));
+  const settings = new Map(distinct(settingOf).map((setting, index) => [setting, index]));
+  const showsAllLevels = run.levels.length > 1 && settings.size * run.levels.length <= MOST_PANELS_FOR_ALL_LEVELS;
   const panelLabel = ({ level, point }: SummaryRow): string =>
-    [showsAllLevels ? `Level ${level}` : '', run.pointLabel(point, others)].filter(Boolean).join(', ');
+    [showsAllLevels ? `Level ${level}` : '', settingOf[point]].filter(Boolean).join(', ');
 
   const text = sweepText(run, key);
-  if (settings.length > MOST_PANELS)
-    text.about += ` The first ${MOST_PANELS} of ${settings.length} settings; summary.csv has them all.`;
+  if (settings.size > MOST_PANELS)
+    text.about += ` The first ${MOST_PANELS} of ${settings.size} settings; summary.csv has them all.`;
   return studio.figure(text, showsAllLevels ? ['policy'] : ['level', 'policy'], run.summary(run.headline), (rows) => {
-    const order = ({ point }: SummaryRow): number => settings.indexOf(run.pointLabel(point, others));
+    const order = ({ point }: SummaryRow): number => settings.get(settingOf[point]) as number;
     const sorted = rows.toSorted((a, b) => order(a) - order(b) || a.level - b.level || a.point - b.point);
     const groups = [...groupBy(sorted, panelLabel)].slice(0, MOST_PANELS);
     const panels: Panel[] = groups.length > 1 ? groups.map(([label]) => ({ label })) : [];

@@ -4,7 +4,7 @@ import type { Run } from '../run.ts';
 import { SHARED_ASSUMPTIONS } from '../words/assumptions.ts';
 import { CHECK_HEADINGS, checkCells, checksInWords, checkTally } from '../words/checks.ts';
 import { BOUND_NOTE, comparisonBlocks, comparisonKey, hasBounds } from '../words/comparison.ts';
-import { largestMoves, MOVE_HEADINGS, moveCells, sensitivityTitle } from '../words/sensitivity.ts';
+import { largestMoves, MOVE_HEADINGS, moveCells, sensitivityCaveats, sensitivityTitle } from '../words/sensitivity.ts';
 
 /** GitHub cuts off a long job summary or comment, and `checks.csv` and `summary.csv` have everything. */
 const MOST_CHECKS = 100;
@@ -84,7 +84,7 @@ export function sensitivityMarkdown(sensitivity: Sensitivity): string {
   const moves = largestMoves(sensitivity);
   return document([
     `## ${escapeMarkdown(sensitivityTitle(sensitivity))}`,
-    bullets(sensitivity.findings),
+    bullets([...sensitivity.findings, ...sensitivityCaveats(sensitivity)]),
     moves.length > 0 ? markdownTable(MOVE_HEADINGS, moves.map(moveCells)) : '',
   ]);
 }

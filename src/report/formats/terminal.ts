@@ -14,7 +14,7 @@ import {
   comparisonKey,
   hasBounds,
 } from '../words/comparison.ts';
-import { largestMoves, MOVE_HEADINGS, moveCells, sensitivityTitle } from '../words/sensitivity.ts';
+import { largestMoves, MOVE_HEADINGS, moveCells, sensitivityCaveats, sensitivityTitle } from '../words/sensitivity.ts';
 import { wrap } from '../words/wrap.ts';
 
 const COLUMNS = 100;
@@ -112,6 +112,6 @@ export function formatSensitivity(sensitivity: Sensitivity): string {
   return sections([
     paragraph(sensitivityTitle(sensitivity)),
     formatTable(MOVE_HEADINGS, largestMoves(sensitivity).map(moveCells)),
-    bullets(sensitivity.findings),
+    bullets([...sensitivity.findings, ...sensitivityCaveats(sensitivity)]),
   ]);
 }

@@ -13,13 +13,17 @@ export interface Gallery {
 }
 
 /** Draws every figure once: for the page, and captioned as SVG, Vega-Lite and perhaps PNG. */
-export async function drawGallery(model: PageModel, footnote: (plot: Plot) => string, png: boolean): Promise<Gallery> {
+export async function drawGallery(
+  model: PageModel,
+  footnote: (figure: Figure, plot: Plot) => string,
+  png: boolean,
+): Promise<Gallery> {
   const gallery: Gallery = { svgs: new Map(), files: {} };
   const rasters: Promise<void>[] = [];
   for (const figure of model.figures) {
     const plot = plotOf(figure, model.opening);
     if (!plot) continue;
-    const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(plot)}`.trim());
+    const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(figure, plot)}`.trim());
     const picture = await drawSvg(chartSpec(plot, { width: CHART_WIDTH }));
     const svg = captionedSvg(picture, caption);
     const stem = `charts/${slug(figure.id)}`;

@@ -1,6 +1,7 @@
 import type { Value } from '../../rules/definitions/common.ts';
 import type { SystemDef, TableDef, TableValues } from '../../rules/definitions/system.ts';
 import { plainText } from '../plain-text.ts';
+import type { StyledSystem } from '../system-styles.ts';
 import { capitalised, inWords, valueInWords } from './phrases.ts';
 
 export const SHARED_ASSUMPTIONS =
@@ -47,4 +48,14 @@ export function assumedParts(system: SystemDef): AssumedPart[] {
 
 export function restsOnAssumptions(system: SystemDef): boolean {
   return Object.keys(system.rulings).length > 0 || assumedParts(system).length > 0;
+}
+
+export function caveatsInWords(
+  systems: readonly StyledSystem[],
+  caveatOf: (name: string) => string | undefined,
+): string[] {
+  return systems.flatMap(({ name, label }) => {
+    const caveat = caveatOf(name);
+    return caveat ? [`${label}: ${plainText(caveat.trim())}`] : [];
+  });
 }

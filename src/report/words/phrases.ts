@@ -19,3 +19,7 @@ export function valueInWords(value: Value): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function scenarioTitle({ name, title }: { name: string; title?: string }): string {
+  return title ? plainText(title) : inWords(name);
+}

@@ -2,8 +2,9 @@ import { changeInWords, groupBy } from '../../analysis/prose.ts';
 import type { Sensitivity, SensitivityRow } from '../../analysis/tables.ts';
 import { plainText } from '../plain-text.ts';
 import { type StyledSystem, styleSystems } from '../system-styles.ts';
+import { caveatsInWords } from './assumptions.ts';
 import { inStyle, intervalText } from './numbers.ts';
-import { capitalised, inWords } from './phrases.ts';
+import { capitalised, scenarioTitle } from './phrases.ts';
 
 /** More would not fit a chart or a screen. */
 export const MOST_MOVES = 15;
@@ -15,8 +16,13 @@ export interface Move extends SensitivityRow {
   label: string;
 }
 
-export function sensitivityTitle({ scenario }: Sensitivity): string {
-  return `${inWords(scenario)}: how much the assumptions matter`;
+export function sensitivityTitle({ scenario, title }: Sensitivity): string {
+  return `${scenarioTitle({ name: scenario, title })}: how much the assumptions matter`;
+}
+
+export function sensitivityCaveats(sensitivity: Sensitivity): string[] {
+  const caveats = new Map(Object.entries(sensitivity.caveats));
+  return caveatsInWords(sensitivitySystems(sensitivity), (name) => caveats.get(name));
 }
 
 export function sensitivitySystems({ systems }: Sensitivity): StyledSystem[] {
