@@ -97,14 +97,15 @@ function compareCell(
   { tolerance, metrics }: Required<DiffRules>,
   missRate: number,
 ): CellChange {
-  const [oldTactic, newTactic] = [old, now].map(({ cell }) => JSON.stringify(cell.result.tactic));
-  const retuned = old.seed !== now.seed && oldTactic !== newTactic;
+  const isRetuned = (side: 'result' | 'baseline'): boolean =>
+    old.seed !== now.seed && JSON.stringify(old.cell[side].tactic) !== JSON.stringify(now.cell[side].tactic);
+  const [retuned, baselineRetuned] = [isRetuned('result'), isRetuned('baseline')];
   const [olds, news] = [measureAll(old.cell), measureAll(now.cell)];
   const changes = metrics.flatMap((metric): MetricChange[] => {
     const [before, after] = [olds.get(metric), news.get(metric)];
     if (!before || !after) return metric === 'power' ? boundChange(old.cell, now.cell, tolerance) : [];
     const change = interval(contrast(after, before), missRate);
-    const slack = retuned ? tuningSlack(metric, before.value) : 0;
+    const slack = retuned || (baselineRetuned && metric === 'powerRatio') ? tuningSlack(metric, before.value) : 0;
     const isSignificant = verdictOf(change, slack) === 'higher' || verdictOf(change, -slack) === 'lower';
     const failed = isSignificant && Math.abs(change.mean) > tolerance * before.value;
     return [{ metric, before: interval(before), after: interval(after), change, failed }];

@@ -18,7 +18,7 @@ export interface Search {
 }
 
 /** Completion usually falls about ten points for 5% more threat. */
-const USUAL_STEEPNESS = 8;
+const USUAL_STEEPNESS = 9;
 const WIDENING = 2.5;
 /** Probes within this many times the aim are fitted; further out the curve bends too much. */
 const NEAR = 2.2;
@@ -33,9 +33,9 @@ const MOST_PROBES = 24;
 /** A longer search is aimed by a shorter one, as a rough pilot would waste its first probe. */
 const LONG_SEARCH = 4000;
 
-/** A whole number of trials in every batch; two probes of this size give about 3% at 1,000 trials. */
+/** A whole number of trials in every batch; at 1,000 reported trials, two probes give a ratio to 2-3%. */
 export function probeTrials(reportedTrials: number): number {
-  return Math.max(FIRST_LOOK, Math.ceil((0.64 * reportedTrials) / BATCHES) * BATCHES);
+  return Math.max(FIRST_LOOK, Math.ceil((0.4 * reportedTrials) / BATCHES) * BATCHES);
 }
 
 /** The log odds to aim at. They narrow with more trials, so that the curve's bend stays small beside the noise. */
