@@ -1,0 +1,16 @@
+import { lookahead, rivals } from './agents.ts';
+import { scaling, startUp } from './scaling.ts';
+import { speed } from './speed.ts';
+
+const BENCHMARKS = new Map<string, (names: string[]) => unknown>([
+  ['speed', speed],
+  ['scaling', scaling],
+  ['start-up', startUp],
+  ['rivals', rivals],
+  ['lookahead', lookahead],
+]);
+
+const [name = 'speed', ...names] = process.argv.slice(2);
+const benchmark = BENCHMARKS.get(name);
+if (!benchmark) throw new Error(`Choose a benchmark from ${[...BENCHMARKS.keys()].join(', ')}.`);
+await benchmark(names);

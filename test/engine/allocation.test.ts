@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { buildSync } from 'esbuild';
+import { expect, onTestFinished, test } from 'vitest';
+import { listBundled } from '../../src/rules/load/index.ts';
+import { packageFile } from '../../src/rules/package-files.ts';
+
+test('warm trials allocate nothing under any system, while a control that makes one object a trial is caught', () => {
+  // It must sit inside the package to find the bundled rules.
+  const outfile = packageFile('dist', 'allocation-probe.js');
+  onTestFinished(() => rmSync(outfile));
+  buildSync({
+    entryPoints: [packageFile('test/engine/allocation-probe.ts')],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  const cells = [
+    ...listBundled().systems.map((system) => `dungeon-day:${system}:7`),
+    'duel:focus:17',
+    'spirit-magician:focus:9',
+    'expedition:spell-points:5',
+    'boss:slots:15',
+  ];
+  const { bytes, control } = JSON.parse(
+    execFileSync(process.execPath, ['--single-threaded', outfile, ...cells], { encoding: 'utf8' }),
+  );
+
+  expect(control).toBeGreaterThanOrEqual(16);
+  // The smallest object takes 16 bytes. Under one a trial is the measuring's own noise.
+  expect(Object.entries(bytes).filter(([, each]) => Number(each) >= 1)).toEqual([]);
+  expect(Object.keys(bytes)).toEqual(cells);
+}, 300_000);

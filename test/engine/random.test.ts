@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { Random } from '../../src/engine/random.ts';
+import { streamKey } from '../../src/sim/streams.ts';
+
+const key = streamKey('1', 'trials', 1);
+const SAMPLES = 200_000;
+
+/** Chi-squared of pairs of d20s, in standard deviations from what chance gives. */
+function strayOf(pair) {
+  const counts = new Float64Array(400);
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const [first, second] = pair(sample);
+    counts[first * 20 + second]++;
+  }
+  const expected = SAMPLES / 400;
+  return (
+    Math.abs(counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0) - 399) / Math.sqrt(2 * 399)
+  );
+}
+
+const random = new Random();
+function firstDie(trial, stream, from = key) {
+  random.reseed(from, trial, stream);
+  return random.below(20);
+}
+
+const otherSeed = streamKey('11', 'trials', 1);
+
+test.each([
+  ['two dice in a row', () => [random.below(20), random.below(20)]],
+  ["a stream's first two dice", (n) => [firstDie(n, 0), random.below(20)]],
+  ['neighbouring trials', (n) => [firstDie(2 * n, 0), firstDie(2 * n + 1, 0)]],
+  ['neighbouring stages', (n) => [firstDie(n, 0), firstDie(n, 1)]],
+  ['seeds 1 and 11', (n) => [firstDie(n, 0), firstDie(n, 0, otherSeed)]],
+])('%s are even and independent', (_, pair) => expect(strayOf(pair)).toBeLessThan(4));
+
+test('the measure does catch dice that move together', () => {
+  expect(strayOf((n) => [firstDie(n, 0), firstDie(n, 0)])).toBeGreaterThan(4);
+});

@@ -1,0 +1,242 @@
+import { describe, expect, test } from 'vitest';
+import { playTrial } from '../../src/engine/play.ts';
+import { Choice } from '../../src/engine/policy.ts';
+import { Trial } from '../../src/engine/trial.ts';
+import { Agent } from '../../src/policies/agent.ts';
+import { Lookahead } from '../../src/policies/lookahead.ts';
+import { Scripted } from '../../src/policies/scripted.ts';
+import { usualTemper } from '../../src/policies/temper.ts';
+import { compileScript, compileWorld } from '../../src/rules/compile/index.ts';
+import { CellPlayer } from '../../src/sim/cell-player.ts';
+import { column, sum } from '../../src/sim/tally.ts';
+import { load } from '../engine/arena.ts';
+
+const FIGHTER = { class: 'fighter' };
+const WIZARD = { class: 'wizard', rank: 'back' };
+const PRIEST = { class: 'priest', wisdom: 18 };
+const fight = (monster, count, rest = {}) => ({ encounter: { distance: 30, foes: [{ monster, count, ...rest }] } });
+
+/** Means per trial, by column. */
+function play(policy, scenario, system = 'spell-points') {
+  const inputs = load({ systems: [system], levels: 7, ...scenario });
+  const player = new CellPlayer(inputs, { system, policy, level: inputs.scenario.levels[0] });
+  const tally = player.play({ stream: 'test', threat: player.threat, from: 0, to: 200 });
+  return (name) => sum(column(tally, name)) / 200;
+}
+
+describe('agents', () => {
+  const party = [FIGHTER, FIGHTER, { ...WIZARD, spells: ['fireball', 'lightning-bolt', 'magic-missile'] }];
+
+  test('turn to another spell against a foe that is immune to the best one', () => {
+    const [usual, immune] = [[], ['fire']].map((immune) =>
+      play('nova', { party, schedule: [fight('ogre', 8, { immune })] }),
+    );
+    expect(usual('spell/fireball/casts')).toBeGreaterThan(0.9);
+    expect(immune('spell/fireball/casts')).toBe(0);
+    expect(immune('spell/lightning-bolt/casts')).toBeGreaterThan(0.9);
+  });
+
+  test('bless their friends when foes resist all magic', () => {
+    const mean = play('nova', {
+      party: [FIGHTER, { ...WIZARD, spells: ['fireball', 'haste'] }],
+      schedule: [fight('ogre', 4, { magicResistance: 100 })],
+    });
+    expect([mean('spell/fireball/casts'), mean('spell/haste/casts') > 0.9]).toEqual([0, true]);
+  });
+
+  test('hold foes when that is all they have', () => {
+    const mean = play('paced', {
+      party: [FIGHTER, { ...PRIEST, spells: ['hold-person'] }],
+      schedule: [fight('gnoll', 8)],
+    });
+    expect(mean('actionsDenied')).toBeGreaterThan(1);
+  });
+
+  test('paced keeps magic for later fights that nova has spent', () => {
+    const schedule = [fight('ogre', 6), fight('ogre', 6), fight('ogre', 6), fight('ogre', 6)];
+    const [nova, paced] = ['nova', 'paced'].map((policy) => play(policy, { party, schedule }));
+    expect(paced('encounter/0/reserve')).toBeGreaterThan(nova('encounter/0/reserve') + 100);
+  });
+
+  test('paced holds less back when a night comes before the next fight', () => {
+    const day = (pause) => [1, 2, 3].flatMap(() => [fight('ogre', 8), pause]);
+    const [rested, hurried] = [{ sleep: '8h' }, { travel: '8h' }].map((pause) =>
+      play('paced', { party, schedule: day(pause) }),
+    );
+    expect(rested('encounter/0/reserve')).toBeLessThan(hurried('encounter/0/reserve'));
+  });
+
+  test('thrifty gets more for each point than nova', () => {
+    const scenario = { party: [FIGHTER, FIGHTER, WIZARD], levels: 12, schedule: [fight('troll', 3)] };
+    const [nova, thrifty] = ['nova', 'thrifty'].map((policy) => play(policy, scenario, 'magic-points'));
+    const perCast = (mean) => mean('member/2/spent') / mean('member/2/casts');
+    expect(perCast(thrifty)).toBeLessThan(perCast(nova));
+  });
+
+  test('cure between fights, but not once the day is done', () => {
+    const healers = [FIGHTER, { ...PRIEST, spells: ['cure-light-wounds'] }];
+    const day = (...steps) => play('paced', { party: healers, schedule: [fight('ogre', 3), ...steps] })('healing');
+    expect(day({ rest: '1h' })).toBe(day());
+    expect(day({ rest: '1h' }, fight('kobold', 1))).toBeGreaterThan(day() + 3);
+  });
+});
+
+test("best prepares the same list whatever the day's foes, unless it is informed", () => {
+  const listAgainst = (foes, informedPreparation = false) => {
+    const inputs = load({
+      systems: ['slots'],
+      levels: 7,
+      informedPreparation,
+      party: [FIGHTER, PRIEST, WIZARD],
+      schedule: [foes, { rest: '1h' }, foes],
+    });
+    return new CellPlayer(inputs, { system: 'slots', policy: 'best', level: 7 }).calibrate().tactic.prepared;
+  };
+  const [horde, giants] = [fight('goblin', 40), fight('hill-giant', 2, { immune: ['fire', 'hold'] })];
+  expect(listAgainst(giants)).toEqual(listAgainst(horde));
+  expect(listAgainst(giants, true)).not.toEqual(listAgainst(horde, true));
+});
+
+describe('scripts', () => {
+  const party = [FIGHTER, WIZARD];
+  const scripted = (rules, count, system = 'magic-points') =>
+    play(
+      'mine',
+      { party, schedule: [fight('ogre', count)], combat: { maxRounds: 1 }, scripts: { mine: { rules } } },
+      system,
+    );
+  const rules = [{ cast: 'fireball', when: 'foes >= 3', options: { boost: 1 } }, { cast: 'magic-missile' }];
+
+  test('take the first rule that holds, and count its firings', () => {
+    const firings = (mean) => [mean('rule/0'), mean('rule/1')];
+    expect([firings(scripted(rules, 3)), firings(scripted(rules, 2))]).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+  });
+
+  test('choose options where the system has them: a boosted fireball costs 12 MP', () => {
+    expect(scripted(rules, 3)('member/1/spent')).toBe(12_000);
+    expect(scripted(rules, 3, 'slots')('spell/fireball/casts')).toBe(1);
+  });
+
+  test('pass over a spell that the caster cannot cast', () => {
+    expect(scripted([{ cast: 'meteor-swarm' }, { cast: 'magic-missile' }], 3)('rule/1')).toBe(1);
+  });
+});
+
+describe('no choice depends on dice or foes still to come', () => {
+  const scenario = (last) => ({
+    systems: ['spell-points'],
+    levels: 5,
+    party: [FIGHTER, PRIEST, WIZARD],
+    schedule: [{ travel: '1h' }, { encounter: { draw: 'dungeon' } }, { rest: '1h' }, last],
+    scripts: { mine: { rules: [{ cast: 'fireball', when: 'foes + 1d6 > 6' }], otherwise: 'paced' } },
+  });
+  const agent = (style) => (world) => new Agent(world, usualTemper(style), true);
+  const policies = {
+    nova: agent('nova'),
+    thrifty: agent('thrifty'),
+    paced: agent('paced'),
+    scripted: (world, inputs) =>
+      new Scripted(world, compileScript(inputs, inputs.scenario.scripts.mine, world), agent('paced')(world)),
+    lookahead: (world) => new Lookahead(agent('paced')(world)),
+  };
+
+  /** Asks each question twice, the second time with every die and draw to come changed. */
+  function answers(create, last, trials) {
+    const inputs = load(scenario(last));
+    const world = compileWorld(inputs, 'spell-points', 5);
+    const policy = create(world, inputs);
+    const asked = [];
+    const describe = ({ cast, target, action }) => `${cast?.index} ${cast && target.index} ${action?.name}`;
+    const twice = (method) => (trial, caster, choice) => {
+      const [key, dice, other] = [trial.key, { ...trial.random }, new Choice()];
+      trial.key = Int32Array.of(9, 8, 7, asked.length);
+      trial.random.reseed(trial.key, 1, 1);
+      policy[method](trial, caster, other);
+      Object.assign(trial, { key });
+      Object.assign(trial.random, dice);
+      choice.clear();
+      policy[method](trial, caster, choice);
+      asked.push({
+        stage: trial.stage,
+        real: describe(choice),
+        other: describe(other),
+        rolled: JSON.stringify(trial.random) !== JSON.stringify(dice),
+      });
+    };
+    const trial = new Trial(
+      world,
+      { chooseInFight: twice('chooseInFight'), chooseInPause: twice('chooseInPause') },
+      policy,
+    );
+    for (let number = 0; number < trials; number++) playTrial(trial, Int32Array.of(1, 2, 3, 4), number);
+    return asked;
+  }
+  const drawn = { encounter: { draw: 'dungeon' } };
+  const peeks = ({ real, other, rolled }) => real !== other || rolled;
+
+  test.each(Object.keys(policies))('%s answers alike whatever the dice hold', (name) => {
+    const asked = answers(policies[name], drawn, name === 'lookahead' ? 2 : 30);
+    expect(new Set(asked.map(({ real }) => real)).size).toBeGreaterThan(2);
+    expect(asked.filter(peeks)).toEqual([]);
+  });
+
+  test.each(['nova', 'thrifty', 'paced', 'scripted'])('%s answers alike whoever waits in the last fight', (name) => {
+    const early = (last) => answers(policies[name], last, 30).filter(({ stage }) => stage < 3);
+    expect(early(fight('kobold', 1))).toEqual(early(fight('balor', 3)));
+  });
+
+  test('a policy that does look at the dice is caught', () => {
+    const cheat = (world) => {
+      const honest = agent('nova')(world);
+      const chooseInFight = (trial, caster, choice) =>
+        trial.random.counter % 2 === 0 && honest.chooseInFight(trial, caster, choice);
+      return { chooseInFight, chooseInPause() {} };
+    };
+    expect(answers(cheat, drawn, 5).some(peeks)).toBe(true);
+  });
+});
+
+test("looking ahead leaves no mark on the trial: ignoring its advice gives the agent's own day", () => {
+  const inputs = load({
+    systems: ['focus'],
+    levels: 5,
+    party: [FIGHTER, PRIEST, WIZARD],
+    schedule: [1, 2].map(() => ({ encounter: { draw: 'dungeon' } })),
+  });
+  const totals = (create) => {
+    const player = new CellPlayer(inputs, { system: 'focus', policy: 'mine', level: 5 }, create);
+    return player.play({ stream: 'test', threat: 1, from: 0, to: 4 });
+  };
+  const paced = (world) => new Agent(world, usualTemper('paced'), true);
+  const ponders = (world) => {
+    const [agent, lookahead] = [paced(world), new Lookahead(paced(world))];
+    const chooseInFight = (trial, caster, choice) => {
+      lookahead.chooseInFight(trial, caster, new Choice());
+      choice.clear();
+      agent.chooseInFight(trial, caster, choice);
+    };
+    return { chooseInFight, chooseInPause: (...question) => agent.chooseInPause(...question) };
+  };
+  expect(totals(ponders)).toEqual(totals(paced));
+});
+
+test('the engine refuses a choice that the rules do not allow', () => {
+  const inputs = load({
+    systems: ['slots'],
+    levels: 1,
+    party: [WIZARD],
+    schedule: [fight('zombie', 1, { attacks: [], hp: 500 })],
+  });
+  const greedy = () => ({
+    chooseInFight: (trial, caster, choice) =>
+      Object.assign(choice, {
+        cast: caster.magic.menu.find(({ spell }) => spell.name === 'magic-missile'),
+        target: trial.foes.members[0],
+      }),
+  });
+  const player = new CellPlayer(inputs, { system: 'slots', policy: 'greedy', level: 1 }, greedy);
+  expect(() => player.playOne({ stream: 'test', threat: 1, trial: 0 })).toThrow('cannot cast now');
+});
