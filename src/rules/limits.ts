@@ -3,7 +3,7 @@ export const LIMITS = {
   fileBytes: 1_000_000,
   yamlAliases: 100,
   yamlNesting: 40,
-  /** Values in one file once its aliases and key ranges are written out. */
+  /** Values in one file once its aliases are written out. */
   fileValues: 500_000,
   /** Files or entries in one chain of `extends`. */
   extendsDepth: 50,

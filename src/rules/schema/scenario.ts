@@ -48,10 +48,10 @@ export const COMBAT_KEYS = {
   naturalOneMisses: optional(flag),
   maxRounds: optional(whole(1, LIMITS.maxRounds), 'A fight that lasts this long is a stalemate.'),
   backRankShare: optional(share, 'Share of attacks that reach the back rank while the front stands.'),
-  closing: optional(number(1), 'Yards that the distance shrinks each round.'),
-  spread: optional(number(1), 'Feet between creatures, unless an encounter says otherwise.'),
+  closing: optional(whole(1), 'Yards that the distance shrinks each round.'),
+  spread: optional(whole(1), 'Feet between creatures, unless an encounter says otherwise.'),
   meleeAreaShare: optional(share, 'Share of its usual catch that an area takes once melee is joined.'),
-  naturalHealing: optional(number(0, LIMITS.hitPoints), 'Hit points regained for eight hours of sleep.'),
+  naturalHealing: optional(whole(0, LIMITS.hitPoints), 'Hit points regained for eight hours of sleep.'),
 };
 
 const scriptRule: Reader<ScriptRuleDef> = mapping(
