@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [9.24, 14.2, 18.8, 26.9, 34.6, 48.3, 66.4, 93.4, 118, 123, 144, 182, 216, 234, 244, 319, 318, 327, 349, 394]
+    budgets: [9.42, 13.8, 18.7, 27.8, 35.5, 48.6, 68.3, 94.7, 119, 123, 144, 182, 220, 230, 244, 308, 323, 328, 346, 396]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d4, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget. Strengths are those of the ordinary monsters.
   boss:
-    budgets: [14.4, 18, 29.2, 30.4, 46.2, 71.6, 93.1, 108, 112, 119, 146, 159, 211, 248, 256, 267, 267, 302, 279, 317]
+    budgets: [17.1, 21, 32.7, 36.2, 66.8, 90.2, 104, 187, 222, 216, 272, 513, 488, 346, 462, 421, 337, 409, 342, 386]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: great-bugbear, levels: 1-3, strength: 5.6, count: 1, distance: 30 }

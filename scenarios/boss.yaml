@@ -8,6 +8,8 @@ policies: [best, nova]
 trials: 1000
 power: true
 scaling: strength
+# The party knows that it is after a boss, but not which.
+preparesFor: boss
 party:
   - { name: Fighter, class: fighter }
   - { name: Thief, class: thief }

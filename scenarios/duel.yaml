@@ -4,10 +4,11 @@ about: How does each system fare against rival casters, who under Focus can atta
 systems: [slots, magic-points, spell-points, focus]
 baseline: slots
 levels: 9,13,17,20
+policies: [best, duellist]
 trials: 1000
 power: true
 scaling: strength
-threat: if(level < 13, 1.68, if(level < 17, 1.79, if(level < 20, 2.22, 1.33))) # written by `npm run calibrate`
+threat: if(level < 13, 1.5, if(level < 17, 1.86, if(level < 20, 2.03, 1.35))) # written by `npm run calibrate`
 party:
   - { name: Fighter, class: fighter }
   - { name: Priest, class: priest, wisdom: 18, rank: back }
@@ -33,3 +34,11 @@ schedule:
       foes:
         - { name: Hired guard, class: fighter, level: "max(1, level - 3)" }
         - { name: Hired wizard, class: wizard, level: "max(1, level - 3)", rank: back, system: slots }
+# The focus system's own spells, used by rote. Under the other systems these rules never fire.
+scripts:
+  duellist:
+    rules:
+      - { caster: Priest, cast: prevent, when: round == 1 and fightsLeft > 0 }
+      - { caster: Wizard, cast: cataclysm, when: round == 1 }
+      - { caster: Wizard, cast: slow-ruin, when: round == 1 }
+    otherwise: paced

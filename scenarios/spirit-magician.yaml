@@ -6,7 +6,7 @@ baseline: slots
 levels: 3,5,7,9,12,15,18
 trials: 1000
 power: true
-threat: if(level < 5, 1.52, if(level < 7, 1.56, if(level < 9, 1.71, if(level < 12, 1.96, if(level < 15, 2.17, if(level < 18, 2.37, 2.57)))))) # written by `npm run calibrate`
+threat: if(level < 5, 0.995, if(level < 7, 1.03, if(level < 9, 1.02, if(level < 12, 0.992, if(level < 15, 1, if(level < 18, 1, 1)))))) # written by `npm run calibrate`
 party:
   - { name: Fighter, class: fighter }
   - { name: Thief, class: thief }

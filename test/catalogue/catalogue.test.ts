@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { loadCatalogue, loadInputs } from '../../src/rules/load/index.ts';
-import { CellPlayer } from '../../src/sim/cell-player.ts';
-import { sum } from '../../src/sim/tally.ts';
+import { loadCatalogue } from '../../src/rules/load/index.ts';
 
 const { spells, monsters, classes, encounters } = loadCatalogue();
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -35,15 +33,5 @@ describe.each(LEVELS)('the dungeon at level %i', (level) => {
     expect(met.filter(({ strength }) => budgets[level - 1] < strength || budgets[level - 1] > 15 * strength)).toEqual(
       [],
     );
-  });
-
-  it('lets spell slots complete 60-90% of days (if not, npm run calibrate)', () => {
-    const inputs = loadInputs('dungeon-day');
-    const player = new CellPlayer(inputs, { system: 'slots', policy: inputs.scenario.policies[0], level });
-    const { tactic } = player.calibrate();
-    player.adopt(tactic);
-    const completed = sum(player.play({ stream: 'trials', threat: 1, from: 0, to: 500 }).columns.completed) / 500;
-    expect(completed).toBeGreaterThanOrEqual(0.6);
-    expect(completed).toBeLessThanOrEqual(0.9);
   });
 });

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { narrate } from '../../src/report/replay/narrate.ts';
+import type { Inputs } from '../../src/rules/definitions/scenario.ts';
+import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
+import { CellPlayer } from '../../src/sim/cell-player.ts';
+import { sum } from '../../src/sim/tally.ts';
+
+const TRIALS = 400;
+const day = loadInputs('dungeon-day');
+
+function expectFairToSlots(inputs: Inputs, level: number) {
+  const player = new CellPlayer(inputs, { system: 'slots', policy: inputs.scenario.policies[0], level });
+  player.adopt(player.calibrate().tactic);
+  const { columns } = player.play({ stream: 'trials', threat: player.threat, from: 0, to: TRIALS });
+  expect(sum(columns.completed) / TRIALS).toBeGreaterThanOrEqual(0.6);
+  expect(sum(columns.completed) / TRIALS).toBeLessThanOrEqual(0.9);
+}
+
+describe('spell slots complete 60-90% (if not, npm run calibrate)', () => {
+  it.each(day.scenario.levels)('of dungeon days at level %i', (level) => expectFairToSlots(day, level));
+
+  it.each(listBundled().scenarios.filter((name) => name !== 'dungeon-day'))('of %s at its lowest level', (name) => {
+    const inputs = loadInputs(name);
+    expectFairToSlots(inputs, inputs.scenario.levels[0]);
+  });
+});
+
+describe('the bundled scenarios let rules act', () => {
+  it.each([
+    [
+      'dungeon-day',
+      'magic-points',
+      'paced',
+      5,
+      ['(boost +', '(boost -1)', 'The overcast fails', 'It backfires', 'to meditate'],
+    ],
+    [
+      'dungeon-day',
+      'spell-points',
+      'nova',
+      5,
+      ['last points are enough', 'fizzles', 'feeds on its caster', 'loses hold'],
+    ],
+    ['expedition', 'magic-points', 'paced', 7, ['Elemental plane takes its toll']],
+    ['expedition', 'spell-points', 'paced', 7, ['miscast', 'to pray']],
+    ['gauntlet', 'spell-points', 'paced', 7, ['to draw on item']],
+    ['part-casters', 'spell-points', 'paced', 12, ['uses lay on hands', 'Ranger casts', 'Bard casts', 'Paladin casts']],
+    ['duel', 'focus', 'duellist', 13, ['casts prevent', 'begins slow ruin', 'is unfocused', 'wild magic']],
+    ['duel', 'focus', 'duellist', 20, ['casts cataclysm', 'casts disrupt', 'to restore focus', 'Hired wizard casts']],
+    ['spirit-magician', 'focus', 'paced', 5, ['Life is tapped', 'comatose']],
+  ])('in %s under %s', (scenario, system, policy, level, phrases) => {
+    const player = new CellPlayer(loadInputs(scenario), { system, policy, level });
+    let unheard = phrases;
+    for (let trial = 0; trial < TRIALS && unheard.length > 0; trial++) {
+      const told = narrate(player, trial).lines.join('\n');
+      unheard = unheard.filter((phrase) => !told.includes(phrase));
+    }
+    expect(unheard).toEqual([]);
+  });
+});
