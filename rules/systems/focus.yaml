@@ -307,17 +307,18 @@ spells:
     school: holy
     castingTime: 1
     aim: foe
-    range: 60
+    range: 30
     effects: [{ signal: prevent, signalWorth: 3 }]
     assumed: true
-    omits: The loss of 10 Focus is stated; its level, range and casting time are assumed. The source's example shows no save, and with one, hold person would always be the better cast.
+    omits: The loss of 10 Focus is stated; its level, range and casting time are assumed. The source's example shows no save. Its range is short, or Disrupt would never be worth casting.
   disrupt:
     lists: { wizard: 9, priest: 9, druid: 9 }
     school: holy
     castingTime: 1
     aim: foe
     range: 60
-    effects: [{ signal: disrupt, signalWorth: 2 }]
+    # The condition does nothing itself. It shows that a second Disrupt would be wasted.
+    effects: [{ signal: disrupt, signalWorth: 2, condition: { name: distracted, rounds: 4 } }]
     assumed: true
     omits: Its level and effect are from sockschan.info/realm/magic/holyspellsalpha.html. Its range, casting time and lack of a save are assumed.
   slow-ruin:

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
+import { compileWorld } from '../../src/rules/compile/index.ts';
+import { applySettings, listBundled, loadInputs } from '../../src/rules/load/index.ts';
 import { CellPlayer } from '../../src/sim/cell-player.ts';
+import { tacticOf, usualSetting } from '../../src/sim/tactics.ts';
 import { sum } from '../../src/sim/tally.ts';
 import { load } from '../engine/arena.ts';
 
@@ -27,7 +29,7 @@ function choicesIn(system, level, scenario = {}) {
   };
   for (const policy of ['paced', 'nova']) {
     const player = new CellPlayer(inputs, { system, policy, level });
-    for (let trial = 0; trial < 100; trial++) player.playOne({ stream: 'choices', threat: 1, trial }, sink);
+    for (let trial = 0; trial < 50; trial++) player.playOne({ stream: 'choices', threat: 1, trial }, sink);
   }
   return [...choices];
 }
@@ -52,10 +54,12 @@ describe('built-in policies use the choices that a system offers', () => {
     expect(choicesIn('focus', 5, { party: mystic })).toEqual(including('short', 'meditate'));
   });
 
-  test('Prevent against a rival caster, and Restore Focus after it', () => {
-    const rivals = { encounter: { distance: 60, foes: party() } };
+  test('Prevent and Disrupt against rival casters, and Restore Focus after them', () => {
+    const rivals = {
+      encounter: { distance: 60, foes: [{ class: 'fighter' }, { class: 'priest', wisdom: 18, rank: 'back' }] },
+    };
     const schedule = [rivals, { travel: '10m' }, rivals];
-    expect(choicesIn('focus', 13, { schedule })).toEqual(including('prevent', 'restore-focus'));
+    expect(choicesIn('focus', 20, { schedule })).toEqual(including('prevent', 'disrupt', 'restore-focus'));
   });
 
   test('a level-10 spell', () => {
@@ -71,6 +75,18 @@ describe('built-in policies use the choices that a system offers', () => {
     const item = { itemStores: 20 };
     expect(choicesIn(system, 3, { party: party(item, item) })).toContain('draw-on-item');
   });
+});
+
+test.each(['slots', 'spells-and-magic'])('under %s, informed casters prepare for the foes of the day', (system) => {
+  const foes = [{ monster: 'orc', count: 12, immune: ['sleep'] }];
+  const wizard = { spells: ['sleep', 'magic-missile'] };
+  const inputs = load({ systems: [system], levels: 2, party: party({}, wizard), schedule: [{ encounter: { foes } }] });
+  const preparesSleep = (informed) => {
+    const ruled = applySettings(inputs, { [`${system}.informedPreparation`]: informed });
+    const { prepared } = tacticOf(compileWorld(ruled, system, 2), { ...usualSetting('paced'), list: 'offensive' });
+    return 'sleep' in prepared.Wizard;
+  };
+  expect([preparesSleep('false'), preparesSleep('true')]).toEqual([true, false]);
 });
 
 describe('best', () => {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { canAct, meansToCast } from '../../src/engine/legality.ts';
@@ -75,7 +75,10 @@ function whimsical() {
   return { chooseInFight: choose, chooseInPause: choose };
 }
 
-describe.each(SYSTEMS)('%s', (reference) => {
+const compiles = (system, name, level) =>
+  expect(compileCaster({ system, catalogue, class: name, level }).kit).not.toBeNull();
+
+describe.each(SYSTEMS.map((reference) => [basename(reference), reference]))('%s', (_name, reference) => {
   const definition = loadSystem(reference);
 
   test('keeps resources in bounds and in balance, allows no illegal cast, and ends every trial', () => {
@@ -99,14 +102,20 @@ describe.each(SYSTEMS)('%s', (reference) => {
   });
 
   test('compiles for every casting class, and with each alternative of each ruling', () => {
-    const compiles = (system, name, level) =>
-      expect(compileCaster({ system, catalogue, class: name, level }).kit).not.toBeNull();
     for (const name of CASTERS) for (const level of [1, 20]) compiles(definition, name, level);
     for (const [ruling, { alternatives, why }] of Object.entries(definition.rulings)) {
       expect(alternatives.length * why.length).toBeGreaterThan(0);
       for (const value of alternatives) {
         for (const name of ['wizard', 'priest']) compiles(loadSystem(reference, { [ruling]: String(value) }), name, 5);
       }
+    }
+  });
+
+  test('compiles with each assumed table moved by a quarter either way', () => {
+    const assumed = Object.keys(definition.tables).filter((table) => definition.tables[table].basis === 'assumed');
+    for (const scale of ['0.75', '1.25']) {
+      const system = loadSystem(reference, Object.fromEntries(assumed.map((table) => [table, scale])));
+      for (const name of CASTERS) compiles(system, name, 20);
     }
   });
 });

@@ -63,12 +63,15 @@ describe('fifth-edition', () => {
     expect(at('worked')).toEqual([...cast, ...cast]);
     expect(at('fightEnded', 'sp')).toEqual(times(2, 83 - 9 - 10 - 7 - 7));
   });
+});
 
-  test('a disruption costs the points, unless ruled otherwise', () => {
-    const left = (disruptionLoss) =>
-      drill('fifth-edition', wizard(5), [fight(['fireball'], hitting(1))], { disruptionLoss }).last.sp;
-    expect([left(1), left(0)]).toEqual([22, 27]);
-  });
+test.each([
+  ['fifth-edition', 27],
+  ['unearthed-arcana', 16],
+])('under %s a disruption costs the points, unless ruled otherwise', (system, pool) => {
+  const left = (disruptionLoss) =>
+    drill(system, wizard(5), [fight(['fireball'], hitting(1))], { disruptionLoss }).last.sp;
+  expect([left(1), left(0)]).toEqual([pool - 5, pool]);
 });
 
 describe('unearthed-arcana', () => {
@@ -143,6 +146,13 @@ describe('tally', () => {
     );
     expect(trials.every(({ at }) => at('worked').length + at('failed').length === 4)).toBe(true);
   });
+
+  test.each([4, 10])('a calamity that burns deals a d%i for each spell level', (calamityDie) => {
+    const trials = drill('tally', wizard(5), [reckless], { calamityDie }).trials(1000);
+    const burns = trials.map(({ last }) => 1000 - last.hp).filter(Boolean);
+    const mean = burns.reduce((total, burn) => total + burn) / burns.length;
+    expect(Math.abs(mean - 1.5 * (calamityDie + 1))).toBeLessThan(1);
+  });
 });
 
 describe('recharge', () => {
@@ -202,11 +212,10 @@ describe('items', () => {
   const casts = (system, traits, stages) =>
     drill(system, wizard(3, { spells: ['magic-missile'], ...traits }), stages).at('worked').length;
 
-  // Each system's price for a first-level spell, and what it makes of 6 spell levels.
+  // What each system makes of 6 spell levels, over its price for a first-level spell.
   test.each([
     ['slots', 6],
     ['magic-points', 18 / 3],
-    ['spell-points', Math.floor(24 / 5)],
     ['focus', 12 / 4],
     ['fifth-edition', Math.floor(9 / 2)],
     ['unearthed-arcana', 12],
@@ -216,6 +225,15 @@ describe('items', () => {
     const plain = casts(system, {}, drawn);
     expect(casts(system, { itemAdds: 6 }, drawn) - plain).toBeOneOf([more, more + 1]);
     expect(casts(system, { itemStores: 6 }, drawn) - plain).toBeOneOf([more, more + 1]);
+  });
+
+  test('under spell-points a store refills the pool as far as it can', () => {
+    const stages = times(3, fight([...times(3, 'magic-missile'), 'draw-on-item']));
+    expect(drill('spell-points', wizard(3, { itemStores: 6 }), stages).at('fightEnded', 'sp')).toEqual([
+      13,
+      24 - 13,
+      0,
+    ]);
   });
 
   test('under spells-and-magic they buy and restore spells', () => {
