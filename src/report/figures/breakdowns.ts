@@ -140,8 +140,10 @@ function byEncounter(studio: Studio, text: FigureText, measure: string, y: Value
   );
 }
 
+/** With a single encounter these would only repeat the charts by level. */
 export function throughTheDay(studio: Studio): Figure[] {
-  const { period } = studio.run;
+  const { period, analysis } = studio.run;
+  if (analysis.byEncounter.every(({ subject }) => subject === '1')) return [];
   const among = `Among the ${period}s that got that far.`;
   const reserve = { id: 'reserve-by-encounter', title: 'Magic left after each encounter', about: among };
   const output = {

@@ -4,6 +4,7 @@ import type { Run } from '../run.ts';
 import { SHARED_ASSUMPTIONS } from '../words/assumptions.ts';
 import { CHECK_HEADINGS, checkCells, checksInWords, checkTally } from '../words/checks.ts';
 import { BOUND_NOTE, comparisonBlocks, comparisonKey, hasBounds } from '../words/comparison.ts';
+import { assumedNote } from '../words/footnotes.ts';
 import { largestMoves, MOVE_HEADINGS, moveCells, sensitivityCaveats, sensitivityTitle } from '../words/sensitivity.ts';
 
 /** GitHub cuts off a long job summary or comment, and `checks.csv` and `summary.csv` have everything. */
@@ -42,7 +43,7 @@ export function summaryMarkdown(runs: readonly Run[]): string {
       bullets([...run.findings(), ...run.idleRules()]),
       ...comparisonTables(run),
       bullets(run.caveats()),
-      `${escapeMarkdown(`${run.trialsLabel()}, seed ${run.scenario.seed}.`)} ${SHARED_ASSUMPTIONS}`,
+      `${escapeMarkdown(`${run.trialsLabel()}, seed ${run.scenario.seed}. ${assumedNote(run)}`)} ${SHARED_ASSUMPTIONS}`,
     ]),
   );
 }

@@ -23,8 +23,8 @@ export interface SampleDay {
 /** The answer first, then why, then what it rests on. */
 export function reportPage(studio: Studio, outline: Outline, drawn: Drawn, sampleDay?: SampleDay): string {
   const { run } = studio;
-  const hasPlay =
-    outline.policies.length + run.analysis.tactics.length + run.analysis.idleRules.length > 0 || sampleDay;
+  const hasTactics = run.analysis.tactics.some(({ system }) => run.casts(system));
+  const hasPlay = hasTactics || sampleDay || outline.policies.length > 0 || run.analysis.idleRules.length > 0;
   const body = (
     <>
       <Heading run={run} />

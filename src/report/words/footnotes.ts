@@ -13,14 +13,22 @@ function footnote(facts: string[], assumed: string): string {
   return plainText([`Scenario: ${facts.join('; ')}.`, assumed, SHARED_ASSUMPTIONS].filter(Boolean).join(' '));
 }
 
+/** Names those of the systems that rest on assumed numbers. Empty if none does. */
+export function assumedNote(run: Run, systems = run.systems): string {
+  const assumed = systems.filter(({ name }) => restsOnAssumptions(run.definition(name)));
+  return assumed.length > 0 ? `Resting on assumed numbers: ${listOf(assumed.map(({ label }) => label))}.` : '';
+}
+
 export function runFootnote(run: Run, { metric }: Figure, { series, panels }: Plot): string {
   const { policies, seed } = run.scenario;
   const shown = new Set([...series, ...panels].map(({ system }) => system));
-  const assumed = run.systems.filter(({ name }) => shown.has(name) && restsOnAssumptions(run.definition(name)));
   const policy = policies.length === 1 ? [`${spelledOut(policies[0])} policy`] : [];
   return footnote(
     [run.title, run.trialsLabel(metric), ...policy, `seed ${seed}`, `manabench ${run.results.manabench}`],
-    assumed.length > 0 ? `Resting on assumed numbers: ${listOf(assumed.map(({ label }) => label))}.` : '',
+    assumedNote(
+      run,
+      run.systems.filter(({ name }) => shown.has(name)),
+    ),
   );
 }
 
