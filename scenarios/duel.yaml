@@ -38,7 +38,8 @@ schedule:
 scripts:
   duellist:
     rules:
-      - { caster: Priest, cast: prevent, when: round == 1 and fightsLeft > 0 }
+      - { caster: Priest, cast: disrupt, when: round == 1 }
+      - { caster: Priest, cast: prevent, when: round == 1 }
       - { caster: Wizard, cast: cataclysm, when: round == 1 }
       - { caster: Wizard, cast: slow-ruin, when: round == 1 }
     otherwise: paced

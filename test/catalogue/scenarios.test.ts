@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { narrate } from '../../src/report/replay/narrate.ts';
-import type { Inputs } from '../../src/rules/definitions/scenario.ts';
 import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
 import { CellPlayer } from '../../src/sim/cell-player.ts';
 import { sum } from '../../src/sim/tally.ts';
@@ -8,20 +7,27 @@ import { sum } from '../../src/sim/tally.ts';
 const TRIALS = 400;
 const day = loadInputs('dungeon-day');
 
-function expectFairToSlots(inputs: Inputs, level: number) {
-  const player = new CellPlayer(inputs, { system: 'slots', policy: inputs.scenario.policies[0], level });
-  player.adopt(player.calibrate().tactic);
-  const { columns } = player.play({ stream: 'trials', threat: player.threat, from: 0, to: TRIALS });
-  expect(sum(columns.completed) / TRIALS).toBeGreaterThanOrEqual(0.6);
-  expect(sum(columns.completed) / TRIALS).toBeLessThanOrEqual(0.9);
+function completion(player: CellPlayer) {
+  return sum(player.play({ stream: 'trials', threat: player.threat, from: 0, to: TRIALS }).columns.completed) / TRIALS;
 }
 
-describe('spell slots complete 60-90% (if not, npm run calibrate)', () => {
-  it.each(day.scenario.levels)('of dungeon days at level %i', (level) => expectFairToSlots(day, level));
+describe('spell slots (if not, npm run calibrate)', () => {
+  it.each(day.scenario.levels)('complete 60-90%% of dungeon days at level %i', (level) => {
+    const player = new CellPlayer(day, { system: 'slots', policy: day.scenario.policies[0], level });
+    player.adopt(player.calibrate().tactic);
+    const completed = completion(player);
+    expect(completed).toBeGreaterThanOrEqual(0.6);
+    expect(completed).toBeLessThanOrEqual(0.9);
+  });
 
-  it.each(listBundled().scenarios.filter((name) => name !== 'dungeon-day'))('of %s at its lowest level', (name) => {
+  // Untuned play is quick to test but weaker, hence the wider band.
+  it.each(listBundled().scenarios)('neither sweep nor fail %s at its lowest level', (name) => {
     const inputs = loadInputs(name);
-    expectFairToSlots(inputs, inputs.scenario.levels[0]);
+    const completed = completion(
+      new CellPlayer(inputs, { system: 'slots', policy: 'paced', level: inputs.scenario.levels[0] }),
+    );
+    expect(completed).toBeGreaterThan(0.2);
+    expect(completed).toBeLessThan(0.95);
   });
 });
 

@@ -66,9 +66,9 @@ describe('the helpless', () => {
   const weakling = { attacks: [5], thac0: 20 };
 
   it('are hit without fail while a comrade still fights', () => {
-    const foes = [post({ ac: -10, ...LAST }), post({ name: 'Screened', rank: 'back', ...LAST })];
+    const foes = [post({ ac: -10, ...LAST }), post({ name: 'Comrade', ...LAST })];
     const bout = under('foe', [{ helpless: true }], weakling, {
-      foes: [foes[0], { ...foes[1], rank: 'front' }],
+      foes,
       rounds: 2,
       combat: { targeting: 'random' },
     });

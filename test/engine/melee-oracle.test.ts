@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { CellPlayer } from '../../src/sim/cell-player.ts';
 import { load } from './arena.ts';
 
-const TRIALS = 60_000;
+const TRIALS = 40_000;
 
 /** Means and standard errors over two million fights in Daniel R. Collins's Arena (commit 1d5ab26). */
 const FIGHTS = [

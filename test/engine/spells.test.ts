@@ -55,9 +55,7 @@ describe('spell damage', () => {
 
   it('heals a caster who drains', () => {
     const foes = [striker({ attacks: [4], ...FIRST })];
-    const party = [
-      caster('drain', { spells: undefined, class: 'fighter', attacks: [], powers: [{ spell: 'test', perDay: 1 }] }),
-    ];
+    const party = [post({ powers: [{ spell: 'test', perDay: 1 }] })];
     const totals = spellBout({ effects: [{ damage: 10, drains: true }] }, { party, foes }).play();
     expect(totals).toMatchObject({ spellDamage: 10, healing: 4, overheal: 6 });
   });

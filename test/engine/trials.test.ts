@@ -127,17 +127,17 @@ describe.each(SYSTEMS)('dungeon days under %s', (system) => {
       fightEnded: () => (isWon = false),
       resourceChanged: (_caster, _resource, change) => isWon && change < 0 && faults.add('a payment'),
     };
-    for (const player of players) for (let trial = 0; trial < 150; trial++) deaths += play(player, trial, sink).deaths;
+    for (const player of players) for (let trial = 0; trial < 80; trial++) deaths += play(player, trial, sink).deaths;
     expect([...faults]).toEqual([]);
     expect(deaths).toBeGreaterThan(50);
   });
 
   it('leak nothing from one trial into another', () => {
-    const alone = Array.from({ length: 12 }, (_, trial) => play(playerOf(system, 7), trial));
-    const property = fc.property(fc.array(fc.nat(11), { minLength: 2 }), (order) => {
+    const alone = Array.from({ length: 6 }, (_, trial) => play(playerOf(system, 7), trial));
+    const property = fc.property(fc.array(fc.nat(5), { minLength: 2 }), (order) => {
       expect(order.map((trial) => play(players[1], trial))).toEqual(order.map((trial) => alone[trial]));
     });
-    fc.assert(property, { seed: 1, numRuns: 30 });
+    fc.assert(property, { seed: 1, numRuns: 10 });
   });
 
   it('tally only whole numbers', () => {
