@@ -4,6 +4,7 @@ import { BUILT_IN_POLICIES, type Inputs } from '../rules/definitions/scenario.ts
 import { InputError, refuse } from '../rules/input-error.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { loadInputs } from '../rules/load/index.ts';
+import { formulaProblems } from '../rules/load/spot-checks.ts';
 import { digest } from '../sim/portable.ts';
 import type { Shard, SweepPoint } from '../sim/results.ts';
 import { sweepAxes, sweepPoints } from '../sim/sweep.ts';
@@ -92,6 +93,8 @@ function planScenario(source: string, options: PlanOptions): ScenarioPlan {
   const inputs = load(source, options);
   const vary = Object.entries(options.vary ?? {}).map(([key, values]) => [key, values.map(String)]);
   const points = sweepPoints(inputs, sweepAxes(inputs, Object.fromEntries(vary), textValues(options.set)));
+  const problems = formulaProblems(points[0].inputs, source);
+  if (problems.length > 0) throw new InputError(problems);
   for (const point of points) checkExpectations(point.inputs);
   return {
     name: inputs.scenario.name,

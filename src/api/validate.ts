@@ -1,8 +1,9 @@
 import { checkInputs } from '../rules/compile/check.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { Problem } from '../rules/input-error.ts';
-import { type Candidate, candidatesFor, ownership, placesOf, readCandidate } from '../rules/load/candidates.ts';
-import { spotChecks } from '../rules/load/spot-checks.ts';
+import { type Candidate, candidatesFor, readCandidate } from '../rules/load/candidates.ts';
+import { ownership, placesOf } from '../rules/load/ownership.ts';
+import { formulaProblems } from '../rules/load/spot-checks.ts';
 import { fileOf, problemsOf } from '../rules/schema/problems.ts';
 import { idleExpectations } from './expectations.ts';
 
@@ -44,23 +45,15 @@ function check(candidate: Candidate, { thorough }: ValidateOptions): { covers: s
   });
   if (!inputs) return { covers: [candidate.path], problems: inFiles };
 
-  const isOwn = ownership(candidate);
   const loaded = inputs;
   const compile = (): Problem[] => [
-    ...(thorough ? [loaded] : spotChecks(loaded, isOwn)).flatMap(checkInputs),
+    ...(thorough ? checkInputs(loaded) : formulaProblems(loaded, candidate.path)),
     ...idleExpectations(loaded),
   ];
   const inFormulas = inFiles.length === 0 ? compile() : despiteStandIns(compile);
-  const firstAtItsPlace = (problem: Problem, index: number): boolean =>
-    !inFiles.some(({ at }) => at === problem.at) && !isEcho(problem, inFormulas.slice(0, index));
-  const covers = [candidate.path, ...placesOf(inputs).filter(isOwn).map(fileOf)];
-  return { covers, problems: [...inFiles, ...inFormulas.filter(firstAtItsPlace)] };
-}
-
-/** The same fault, met at another level. */
-function isEcho({ at, message }: Problem, earlier: Problem[]): boolean {
-  const gist = (text: string): string => text.replace(/\d+/g, '');
-  return earlier.some((problem) => problem.at === at && gist(problem.message) === gist(message));
+  const isNew = (problem: Problem): boolean => !inFiles.some(({ at }) => at === problem.at);
+  const covers = [candidate.path, ...placesOf(inputs).filter(ownership(candidate.path)).map(fileOf)];
+  return { covers, problems: [...inFiles, ...inFormulas.filter(isNew)] };
 }
 
 /** Formulas are checked even when the files have other problems, so that one pass finds both kinds. */

@@ -13,8 +13,8 @@ export const LIMITS = {
   formulaNesting: 50,
   /** Terms in one formula once its definitions and sums are written out. */
   formulaTerms: 100_000,
+  /** In one roll, and sides on a die. */
   dice: 1_000,
-  dieSides: 1_000,
   /** Hit points, and any one roll of damage or healing. */
   hitPoints: 100_000,
   /** Any value that a formula hands to the engine. */

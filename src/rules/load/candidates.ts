@@ -1,14 +1,11 @@
-import { existsSync } from 'node:fs';
 import type { CreatureDef } from '../definitions/creature.ts';
 import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
-import { type Location, refuse } from '../input-error.ts';
+import { refuse } from '../input-error.ts';
 import { Names } from '../names.ts';
-import { PACKAGE_ROOT } from '../package-files.ts';
 import { fileOf, type Problems } from '../schema/problems.ts';
 import { withChild } from '../schema/source.ts';
-import { bundledFiles, everyBundledFile } from './bundled.ts';
+import { bundledFiles } from './bundled.ts';
 import { findFile, readDocument } from './documents.ts';
-import { type FileRef, stemOf } from './files.ts';
 import { type DocumentKind, filesIn, isFolder, kindOf } from './find.ts';
 import { defaultScenario, readInputs, readScenarioSource } from './inputs.ts';
 
@@ -65,19 +62,4 @@ function usingEntriesOf(path: string, inputs: Inputs): Inputs {
     ...inputs,
     scenario: { ...scenario, systems: [scenario.baseline], schedule: [...scenario.schedule, ...fights] },
   };
-}
-
-/** Tells the user's definitions from the bundled ones. A bundled one is the user's when it is the candidate itself. */
-export function ownership({ path }: Candidate): (at: Location) => boolean {
-  const isShadowed = (file: string): boolean => process.cwd() !== PACKAGE_ROOT && existsSync(file);
-  const isCandidate = (file: FileRef): boolean => file.shown === path || stemOf(file) === path;
-  const bundled = everyBundledFile().filter((file) => !isCandidate(file) && !isShadowed(file.shown));
-  const names = new Set(bundled.map(({ shown }) => shown));
-  return (at) => !names.has(fileOf(at));
-}
-
-/** Where some inputs have their systems and catalogue from. */
-export function placesOf({ systems, catalogue }: Inputs): Location[] {
-  const sections: Record<string, { at: Location }>[] = [systems, ...Object.values(catalogue)];
-  return sections.flatMap((section) => Object.values(section).map(({ at }) => at));
 }

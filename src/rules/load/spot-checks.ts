@@ -1,14 +1,21 @@
+import { checkInputs } from '../compile/check.ts';
 import type { Inputs, ScenarioDef } from '../definitions/scenario.ts';
 import type { SpellDef } from '../definitions/spell.ts';
-import type { Location } from '../input-error.ts';
+import type { Location, Problem } from '../input-error.ts';
+import { ownership } from './ownership.ts';
 
 type IsOwn = (at: Location) => boolean;
+
+/** What compiling the inputs from `path` would meet. Every cell is compiled only if a spot check finds anything. */
+export function formulaProblems(inputs: Inputs, path: string): Problem[] {
+  return spotChecks(inputs, ownership(path)).some((part) => checkInputs(part).length > 0) ? checkInputs(inputs) : [];
+}
 
 /**
  * Parts of some inputs that compile in a fraction of the time of the whole. Between them they take all that the user
  * wrote through every level and every spell, though not through every pairing of the two.
  */
-export function spotChecks(inputs: Inputs, isOwn: IsOwn): Inputs[] {
+function spotChecks(inputs: Inputs, isOwn: IsOwn): Inputs[] {
   const { scenario, systems, catalogue } = inputs;
   const creatures = [scenario.party, scenario.schedule];
   const fixed = valuesUnder('system', creatures);

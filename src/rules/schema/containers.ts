@@ -13,6 +13,7 @@ import {
   report,
   reportExpected,
   spelling,
+  subjectOf,
 } from './field.ts';
 import { Problems } from './problems.ts';
 import { isEmpty, itemsOf, keysOf, namesIn } from './source.ts';
@@ -51,7 +52,7 @@ export function mapping<Keys extends Shape, Output>(
     const given = givenKeys(field, keys, extraKeys && field.known[extraKeys]);
     const fields = [...given].filter(([key]) => Object.hasOwn(shape, key));
     for (const key of required.filter((each) => !given.has(each))) {
-      if (field.entries) report(field, `${field.key} lacks "${key}"`);
+      if (field.entries) report(field, `${subjectOf(field)} lacks "${key}"`);
       fields.push([key, absent(field)]);
     }
     // Whatever else `build` would say of something that is not a map only repeats that.
@@ -177,7 +178,7 @@ export function list<Output>(item: Reader<Output>, rules: ListRules = {}): Reade
     if (items.length < least)
       report(field, least === 1 ? `${field.key} is empty` : `${field.key} needs ${least} entries`);
     if (items.length > most) report(field, `${field.key} has ${items.length} entries; the limit is ${most}`);
-    return items.slice(0, most).map((source) => inner(field, source));
+    return items.slice(0, most).map((source) => ({ ...inner(field, source), isListed: isList(field) }));
   };
   const items = z.array(item);
   editorHints.add(items, { acceptsOne: true });
@@ -188,5 +189,5 @@ export function list<Output>(item: Reader<Output>, rules: ListRules = {}): Reade
 export function oneKeyOf(field: MapField, keys: readonly string[], need: 'needed' | 'optional' = 'needed'): void {
   const present = keys.filter((key) => field.given.has(key));
   if (present.length > 1) report(field, `"${present[0]}" and "${present[1]}" cannot go together`);
-  if (present.length === 0 && need === 'needed') report(field, `${field.key} needs one of: ${keys.join(', ')}`);
+  if (present.length === 0 && need === 'needed') report(field, `${subjectOf(field)} needs one of: ${keys.join(', ')}`);
 }

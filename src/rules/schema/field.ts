@@ -31,6 +31,7 @@ export interface Vocabulary extends Partial<Record<NameKind, Names>> {
 export interface Field extends Source {
   /** The key that it, or the list that holds it, is under. */
   key: string;
+  isListed?: boolean;
   known: Vocabulary;
   problems: Problems;
 }
@@ -71,7 +72,11 @@ export function report(field: Field, message: string): void {
 }
 
 export function reportExpected(field: Field, expected: string): void {
-  report(field, `${field.key} must be ${expected}, not ${describe(field)}`);
+  report(field, `${subjectOf(field)} must be ${expected}, not ${describe(field)}`);
+}
+
+export function subjectOf({ key, isListed }: Field): string {
+  return isListed ? `an entry of ${key}` : key;
 }
 
 /** The proper spelling of a name. An unknown one is reported, and the nearest stands in for it. */

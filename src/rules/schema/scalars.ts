@@ -98,12 +98,23 @@ export function reference(kind: NameKind): Reader<string> {
 export function readFormula(field: Field): Expr {
   const { at, text: written = '', problems } = field;
   const expr = { at, text: String(flagIn(written) ?? written) };
+  const advice = ifAmbiguous(written);
   if (!written) reportExpected(field, 'a number or a formula');
-  else if (/^\d+,\d+$/.test(written))
-    report(field, `"${written}" is ambiguous; write 2.5 for a decimal, and 2500 for thousands`);
+  else if (advice) report(field, `"${written}" is ambiguous; ${advice}`);
   else if (problems.attempt(() => parseFormula(expr))) return expr;
   return { at, text: '1' };
 }
+
+/** Rulebooks print damage as `2-8`, which a formula would take for -6. */
+function ifAmbiguous(written: string): string | undefined {
+  if (/^\d+,\d+$/.test(written)) return 'write 2.5 for a decimal, and 2500 for thousands';
+  const [least = 0, most = 0] = rangeIn(written) ?? [];
+  if (least === most) return undefined;
+  const dice =
+    most % least === 0 ? `${least}d${most / least}` : `1d${most - least + 1} ${least > 0 ? `+ ${least - 1}` : '- 1'}`;
+  return `write ${dice} for a roll in that range, or ${least - most} for the difference`;
+}
+
 export const formula: Reader<Expr> = scalar({ ...ANY_SCALAR, id: 'formula' }, readFormula);
 
 /** `1-5, 9`, or a list of such parts. */

@@ -64,7 +64,7 @@ const scriptRule: Reader<ScriptRuleDef> = mapping(
     during: optional(choice(['fight', 'pause']), 'Defaults to fight.'),
   },
   (fields, field): ScriptRuleDef => {
-    oneKeyOf({ ...field, key: 'a rule' }, ['cast', 'action']);
+    oneKeyOf(field, ['cast', 'action']);
     return { at: field.at, options: {}, during: 'fight', ...fields };
   },
 );

@@ -65,7 +65,7 @@ const STEP_KEYS = {
 
 const step: Reader<ScheduleStepDef[]> = mapping(STEP_KEYS, ({ signal, ...fields }, field) => {
   const isMisspelt = field.given.size === 0 && field.entries?.some(([key]) => !Object.hasOwn(STEP_KEYS, key));
-  if (!isMisspelt) oneKeyOf({ ...field, key: 'a step of the schedule' }, Object.keys(STEP_KEYS));
+  if (!isMisspelt) oneKeyOf(field, Object.keys(STEP_KEYS));
   return signal === undefined ? Object.values(fields) : [{ kind: 'signal', at: field.at, signal }];
 });
 

@@ -145,6 +145,8 @@ expect:
     ['levels: 21', 'levels must be levels from 1 to 20'],
     ['power: maybe', 'power must be yes or no'],
     ['threat: 1,5', '"1,5" is ambiguous'],
+    ['threat: 2-8', 'write 2d4 for a roll in that range'],
+    ['threat: 2-5', 'write 1d4 + 1 for a roll in that range, or -3'],
     ['threat: 2 +', 'cannot read the formula'],
     ['threat: [1]', 'threat must be a number or a formula, not a list'],
     ['combat: fast', 'combat must be a map'],
