@@ -7,8 +7,7 @@ levels: 9,13,17,20
 policies: [best, duellist]
 trials: 1000
 power: true
-scaling: strength
-threat: if(level < 13, 1.5, if(level < 17, 1.86, if(level < 20, 2.03, 1.35))) # written by `npm run calibrate`
+threat: if(level < 13, 1.27, if(level < 17, 1.66, if(level < 20, 1.69, 1.26))) # written by `npm run calibrate`
 party:
   - { name: Fighter, class: fighter }
   - { name: Priest, class: priest, wisdom: 18, rank: back }

@@ -36,6 +36,8 @@ function targetFor(spell: Spell, caster: Combatant): Combatant | null {
     const member = members[index];
     if (member.hp === 0 || hasItAlready(spell, member)) continue;
     let claim = member.loseTurn < 100 ? member.hp : 0;
+    // A signal means nothing to a foe with no magic.
+    if (spell.effects[0].signal >= 0 && member.magic === null) claim = 0;
     if (spell.aim === Aim.Ally) claim = isCure(spell) ? member.maxHp - member.hp : 0;
     if (claim <= bestClaim) continue;
     best = member;
