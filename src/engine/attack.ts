@@ -19,7 +19,7 @@ export function weaponsHarm(attacker: Creature, target: Creature): boolean {
 }
 
 export function rollToHit(trial: Trial, attacker: Combatant, thac0: number, target: Combatant): boolean {
-  const needed = target.helpless ? 0 : neededToHit(trial.world.combat, thac0, target.ac);
+  const needed = target.helpless === true ? 0 : neededToHit(trial.world.combat, thac0, target.ac);
   const rolled = trial.random.below(20) + 1;
   trial.sink?.attacked?.(attacker, target, rolled, needed);
   return rolled >= needed;
@@ -51,38 +51,45 @@ function focusOf(rank: Rank, attacker: Creature): Combatant {
 
 /** A front rank that is down or helpless screens nobody. */
 function pickRank(trial: Trial, { front, back, backRankShare }: Side): Rank {
-  if (back.size === 0) return front;
   if (front.able === 0 && (front.size === 0 || back.able > 0)) return back;
   return trial.random.below(ONE) < backRankShare && back.open > 0 ? back : front;
 }
 
-function strike(trial: Trial, attacker: Combatant, target: Combatant, damage: Dice, isLast: boolean): void {
-  const hits = rollToHit(trial, attacker, attacker.thac0, target);
-  if (target.afflictionCount > 0 && deflects(trial, attacker, target, hits ? damage : null)) return;
-  if (!hits) return;
+/** A hit that more than dice decide: by or on a creature with defences, conditions, magic or poison. */
+function landUnusually(trial: Trial, attacker: Combatant, target: Combatant, rolled: number, damage: Dice): void {
   const { creature } = attacker;
   if (!weaponsHarm(creature, target.creature)) {
     trial.sink?.unaffected?.(target, 'immune');
     return;
   }
-  const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
   const amount = attacker.scale === ONE ? rolled : trial.random.scale(rolled, attacker.scale);
   attacker.damageDealt += harm(trial, target, amount, WEAPON_HARM, attacker, null);
   if (target.cast !== null) disturb(trial, target, target.cast);
-  if (creature.onHit !== null && (isLast || creature.onEveryHit)) applyOnHit(trial, attacker, target, creature.onHit);
+  if (creature.onHit !== null && creature.onHitAttacks.includes(damage)) applyOnHit(trial, attacker, target, creature.onHit);
 }
 
-function attackOnce(trial: Trial, attacker: Combatant, damage: Dice, isLast: boolean): void {
-  const { enemy } = attacker;
-  const rank = pickRank(trial, enemy);
-  if (rank.open === 0) return;
-  const target = enemy.isFocusedOn ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
-  if (++target.attacked === trial.world.combat.maxAttackers) rank.close(target);
-  const isAtMercy = target.helpless && enemy.front.able + enemy.back.able === 0 && trial.distance === 0;
-  if (isAtMercy && weaponsHarm(attacker.creature, target.creature)) {
+/** Whether conditions settle an attack before any damage is rolled. */
+function isSettledByConditions(trial: Trial, attacker: Combatant, target: Combatant, damage: Dice): boolean {
+  const { front, back } = target.side;
+  if (target.helpless && front.able + back.able === 0 && trial.distance === 0 && weaponsHarm(attacker.creature, target.creature)) {
     trial.sink?.finishedOff?.(attacker, target);
     attacker.damageDealt += loseHp(trial, target, target.hp, attacker, null);
-  } else strike(trial, attacker, target, damage, isLast);
+    return true;
+  }
+  const hits = rollToHit(trial, attacker, attacker.thac0, target);
+  return deflects(trial, attacker, target, hits ? damage : null) || !hits;
+}
+
+function attackOnce(trial: Trial, attacker: Combatant, damage: Dice): void {
+  const { enemy } = attacker;
+  const rank = enemy.back.size === 0 ? enemy.front : pickRank(trial, enemy);
+  if (rank.open === 0) return;
+  const target = enemy.isFocusedOn === true ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
+  if (++target.attacked === trial.world.combat.maxAttackers) rank.close(target);
+  if (target.afflictionCount > 0 ? isSettledByConditions(trial, attacker, target, damage) : !rollToHit(trial, attacker, attacker.thac0, target)) return;
+  const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
+  if ((attacker.oddBlows | target.oddWounds | target.afflictionCount) !== 0) landUnusually(trial, attacker, target, rolled, damage);
+  else attacker.damageDealt += loseHp(trial, target, rolled, attacker, null);
 }
 
 const NO_WEAPONS: Dice[] = [];
@@ -90,22 +97,21 @@ const NO_WEAPONS: Dice[] = [];
 /** What a creature fights with at a distance, from behind a standing front rank or not. */
 export function weaponsOf(creature: Creature, distance: number, isScreened: boolean): Dice[] {
   if (distance > 0) return distance <= creature.missileRange ? creature.missiles : NO_WEAPONS;
-  const shoots = isScreened ? creature.missiles.length > 0 : creature.attacks.length === 0;
-  return shoots ? creature.missiles : creature.attacks;
+  return isScreened && creature.missiles.length > 0 ? creature.missiles : creature.attacks;
 }
 
 /** Three routines in two rounds are one in the first and two in the second. */
 function routinesIn(round: number, pace: number): number {
-  return pace === ONE ? 1 : (((round * pace) / ONE) | 0) - ((((round - 1) * pace) / ONE) | 0);
+  return (((round * pace) / ONE) | 0) - ((((round - 1) * pace) / ONE) | 0);
 }
 
 export function attack(trial: Trial, attacker: Combatant): void {
-  const { creature, enemy } = attacker;
-  const weapons = weaponsOf(creature, trial.distance, creature.inBackRank && attacker.side.front.size > 0);
-  const last = weapons === creature.attacks ? weapons.length - 1 : -1;
-  for (let routines = routinesIn(trial.round, attacker.pace); routines > 0; routines--) {
-    for (let index = 0; index < weapons.length && enemy.standing > 0 && attacker.hp > 0; index++) {
-      attackOnce(trial, attacker, weapons[index], index === last);
-    }
+  const { creature, pace } = attacker;
+  const weapons = weaponsOf(creature, trial.distance, creature.inBackRank === true && attacker.side.front.size > 0);
+  const { length } = weapons;
+  let blows = pace === ONE ? length : length * routinesIn(trial.round, pace);
+  for (let next = 0; blows > 0; blows--) {
+    attackOnce(trial, attacker, weapons[next]);
+    if (++next === length) next = 0;
   }
 }

@@ -6,7 +6,7 @@ import { CASTS, FAILED_CASTS, score } from './score.ts';
 import { passes, runEvent } from './steps.ts';
 import type { Cast } from './tables/magic.ts';
 import { Aim, type Spell } from './tables/spell.ts';
-import type { Trial } from './trial.ts';
+import { type Trial, Upset } from './trial.ts';
 
 export function beginCast(trial: Trial, caster: Combatant, cast: Cast, target: Combatant): void {
   caster.cast = cast;
@@ -30,8 +30,8 @@ function spellAsRolled(trial: Trial, caster: Combatant, cast: Cast): Spell {
 /** A spell that works lands even if paying for it killed the caster. */
 function conclude(trial: Trial, caster: Combatant, cast: Cast): void {
   score(trial, CASTS, caster, cast, 1);
-  if (caster.side.isParty) trial.tally[trial.world.layout.spellLevels + cast.spellLevel]++;
-  if (!trial.castWorks) {
+  if (caster.side.isParty === true) trial.tally[trial.world.layout.spellLevels + cast.spellLevel]++;
+  if (trial.castWorks === false) {
     score(trial, FAILED_CASTS, caster, cast, 1);
     trial.sink?.failed?.(caster, cast);
     runEvent(trial, caster, cast.failed);
@@ -71,7 +71,7 @@ export function breakCast(trial: Trial, caster: Combatant, cast: Cast): void {
   caster.cast = null;
   caster.brokenCast = cast;
   caster.interrupted = true;
-  trial.hasBrokenCasts = true;
+  trial.upsets |= Upset.CastBroken;
 }
 
 export function testConcentration(trial: Trial, caster: Combatant, cast: Cast): void {
@@ -85,8 +85,8 @@ export function disturb(trial: Trial, caster: Combatant, cast: Cast): void {
 }
 
 export function settleBrokenCasts(trial: Trial): void {
-  while (trial.hasBrokenCasts) {
-    trial.hasBrokenCasts = false;
+  while ((trial.upsets & Upset.CastBroken) !== 0) {
+ trial.upsets ^= Upset.CastBroken;
     for (let index = 0; index < trial.casterCount; index++) {
       const caster = trial.combatants[trial.casters[index]];
       const cast = caster.brokenCast;

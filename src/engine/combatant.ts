@@ -27,6 +27,11 @@ export class Combatant {
   /** Thousandths of its usual damage. */
   scale = ONE;
 
+  /** 1 when its hits, its wounds or its turns take more than the plain rules. One test then skips the rest. */
+  oddBlows = 0;
+  oddWounds = 0;
+  oddTurns = 0;
+
   // The creature's figures with its afflictions applied.
   ac = 0;
   thac0 = 0;
@@ -43,6 +48,8 @@ export class Combatant {
   /** Its place in its rank's roster. */
   slot = 0;
 
+  /** Who acts after it. */
+  next: Combatant | null = null;
   /** Attacks received this round. */
   attacked = 0;
   /** Weapon damage dealt in this fight. */
@@ -81,6 +88,19 @@ export class Combatant {
     this.index = index;
     this.side = side;
     this.enemy = enemy;
+    this.become(this.creature, ONE);
+  }
+
+  become(creature: Creature, scale: number): void {
+    this.creature = creature;
+    this.scale = scale;
+    this.magic = creature.magic;
+    this.oddBlows = creature.onHit !== null || scale !== ONE ? 1 : 0;
+    this.oddWounds = creature.oddWounds;
+    this.oddTurns = creature.magic !== null || creature.regenerates > 0 ? 1 : 0;
+    this.afflictionCount = 0;
+    this.clearModifiers();
+    this.clearIntent();
   }
 
   /** Back to the creature's own figures. */
@@ -99,6 +119,7 @@ export class Combatant {
 
   clearIntent(): void {
     this.cast = null;
+    this.brokenCast = null;
     this.action = null;
     this.interrupted = false;
     this.dry = false;

@@ -14,6 +14,7 @@ export function beginFight(trial: Trial, encounter: Encounter): void {
   trial.fighting = true;
   trial.round = 0;
   trial.turns = 0;
+  trial.upsets = 0;
   trial.restMinutes = 0;
   trial.sleepMinutes = 0;
   trial.encounterColumn = trial.world.layout.encounters + encounter.number * ENCOUNTER_MEASURES.length;

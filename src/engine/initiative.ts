@@ -31,31 +31,32 @@ function queueRank(trial: Trial, rank: Rank): number {
 
 /** Everyone rolls and joins that segment's queue, so the cost is linear in the crowd. A coin gives one side the ties. */
 export function orderByInitiative(trial: Trial): void {
-  const { party, foes, order, queuedBehind } = trial;
+  const { combatants, queuedBehind } = trial;
   const coin = trial.random.below(2) * 2;
   let segments = 0;
   for (let rank = 0; rank < 4; rank++) segments |= queueRank(trial, trial.ranks[rank ^ coin]);
-  trial.orderCount = party.standing + foes.standing;
-  for (let place = 0; place < trial.orderCount; place++) {
-    const earliest = segments & -segments;
-    const segment = 31 - Math.clz32(earliest);
-    const actor = firstInSegment[segment];
-    const next = queuedBehind[actor];
-    order[place] = actor;
-    firstInSegment[segment] = next;
+  // The order is built backwards, from the latest segment.
+  let following: Combatant | null = null;
+  while (segments !== 0) {
+    const segment = 31 - Math.clz32(segments);
+    const actor = combatants[firstInSegment[segment]];
+    const behind = queuedBehind[actor.index];
+    firstInSegment[segment] = behind;
     // Clears the bit once the queue is empty, without a branch that could not be predicted.
-    segments ^= earliest & (next >> 31);
+    segments ^= (1 << segment) & (behind >> 31);
+    actor.next = following;
+    following = actor;
   }
+  trial.firstActor = following;
 }
 
-function appendSide(trial: Trial, side: Side): void {
-  for (let index = 0; index < side.count; index++) trial.order[trial.orderCount++] = side.members[index].index;
+function lineUp({ members, count }: Side, following: Combatant | null): Combatant {
+  for (let index = 0; index < count; index++) members[index].next = index + 1 < count ? members[index + 1] : following;
+  return members[0];
 }
 
 /** One coin orders the whole fight. */
 export function orderBySide(trial: Trial): void {
-  const partyFirst = trial.random.below(2) === 0;
-  trial.orderCount = 0;
-  appendSide(trial, partyFirst ? trial.party : trial.foes);
-  appendSide(trial, partyFirst ? trial.foes : trial.party);
+  const { party, foes } = trial;
+  trial.firstActor = trial.random.below(2) === 0 ? lineUp(party, lineUp(foes, null)) : lineUp(foes, lineUp(party, null));
 }

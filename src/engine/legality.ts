@@ -12,7 +12,7 @@ export function minutesToCast(spell: Spell): number {
 }
 
 function suitsTheMoment(trial: Trial, spell: Spell): boolean {
-  if (trial.fighting) return spell.aim !== Aim.Foe || spell.range >= trial.distance;
+  if (trial.fighting === true) return spell.aim !== Aim.Foe || spell.range >= trial.distance;
   return spell.aim !== Aim.Foe && trial.phase !== PausePhase.During && minutesToCast(spell) <= trial.minutesLeft;
 }
 

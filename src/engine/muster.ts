@@ -9,16 +9,12 @@ import type { Trial } from './trial.ts';
 function seat(trial: Trial, side: Side, creature: Creature, scale: number): void {
   const member = side.members[side.count++];
   const hp = roll(creature.hp, trial);
-  member.creature = creature;
+  // A seat is often refilled with its last occupant's twin, and then keeps most of its figures.
+  if (member.creature !== creature || member.scale !== scale || member.afflictionCount > 0) member.become(creature, scale);
   member.maxHp = Math.max(1, scale === ONE ? hp : trial.random.scale(hp, scale));
   member.hp = member.maxHp;
-  member.scale = scale;
-  member.afflictionCount = 0;
   member.attacked = 0;
   member.damageDealt = 0;
-  member.clearModifiers();
-  member.clearIntent();
-  member.magic = creature.magic;
   side.standing++;
   side.rankOf(member).add(member);
 }
@@ -30,6 +26,7 @@ function equipCasters(trial: Trial, side: Side): void {
     const { magic } = member;
     if (magic === null) continue;
     member.hits = 0;
+    member.clearIntent();
     fillResources(trial, member, magic, trial.chosenLoadout(member) ?? magic.loadout);
     trial.casters[trial.casterCount++] = member.index;
   }

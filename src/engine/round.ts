@@ -9,11 +9,11 @@ import { canPayForAnySpell, Means } from './payment.ts';
 import { scoreDryRound } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Action, type Magic, Variable } from './tables/magic.ts';
-import type { Trial } from './trial.ts';
+import { type Trial, Upset } from './trial.ts';
 import { heal } from './wounds.ts';
 
 export function isDecided(trial: Trial): boolean {
-  return trial.party.standing === 0 || trial.foes.standing === 0;
+  return (trial.upsets & Upset.SideFell) !== 0;
 }
 
 /** Makes `trial.choice` the caster's intent for this round. */
@@ -35,7 +35,7 @@ function declare(trial: Trial): void {
     caster.declaredIn = trial.round;
     if (caster.cast !== null || caster.side === trial.surprised) continue;
     trial.choice.clear();
-    const policy = caster.side.isParty ? trial.policy : trial.foePolicy;
+    const policy = caster.side.isParty === true ? trial.policy : trial.foePolicy;
     if (caster.loseTurn < 100) policy.chooseInFight(trial, caster, trial.choice);
     declareChoice(trial, caster);
   }
@@ -66,17 +66,19 @@ function takeEventfulTurn(trial: Trial, actor: Combatant): void {
 }
 
 function takeTurns(trial: Trial): void {
-  const { order, orderCount, combatants } = trial;
-  for (let place = 0; place < orderCount; place++) {
-    const actor = combatants[order[place]];
-    if (actor.hp === 0 || actor.side === trial.surprised) continue;
-    trial.turns++;
-    trial.sink?.turnBegan?.(actor);
-    if (actor.magic === null && actor.afflictionCount + actor.creature.regenerates === 0) attack(trial, actor);
+  const { surprised, sink } = trial;
+  let turns = 0;
+  for (let actor = trial.firstActor; actor !== null; actor = actor.next) {
+    if (actor.hp === 0 || actor.side === surprised) continue;
+    turns++;
+    if (sink !== null) sink.turnBegan?.(actor);
+    if ((actor.oddTurns | actor.afflictionCount) === 0) attack(trial, actor);
     else takeEventfulTurn(trial, actor);
-    if (trial.hasBrokenCasts) settleBrokenCasts(trial);
-    if (isDecided(trial)) return;
+    if (trial.upsets === 0) continue;
+    settleBrokenCasts(trial);
+    if (isDecided(trial)) break;
   }
+  trial.turns += turns;
 }
 
 /** A round ends for a caster after each minute of casting between fights too. */
@@ -98,13 +100,15 @@ export function beginRound(trial: Trial): void {
 export function finishRound(trial: Trial): void {
   const { combat } = trial.world;
   if (trial.casterCount > 0) declare(trial);
-  if (!combat.sidesTakeTurns) orderByInitiative(trial);
-  if (!isDecided(trial)) takeTurns(trial);
+  if (!isDecided(trial)) {
+ if (combat.sidesTakeTurns === false) orderByInitiative(trial);
+ takeTurns(trial);
+}
   for (let index = 0; index < trial.casterCount; index++) {
     const caster = trial.combatants[trial.casters[index]];
     if (caster.hp > 0) endRoundFor(trial, caster);
   }
-  if (trial.hasBrokenCasts) settleBrokenCasts(trial);
+  if (trial.casterCount > 0) settleBrokenCasts(trial);
   trial.surprised = null;
   trial.distance = Math.max(0, trial.distance - combat.closing);
 }

@@ -35,7 +35,7 @@ export const CAPACITY = columns(-1, BY_MEMBER.capacity, -1, -1);
 
 /** Credits a party member. What foes do is not counted. */
 export function score(trial: Trial, kind: Score, who: Combatant | null, cast: Cast | null, amount: number): void {
-  if (who === null || !who.side.isParty) return;
+  if (who === null || who.side.isParty === false) return;
   const { tally } = trial;
   if (kind.metric >= 0) tally[kind.metric] += amount;
   if (kind.member >= 0) tally[trial.world.layout.members + who.index * MEMBER_MEASURES.length + kind.member] += amount;

@@ -71,7 +71,7 @@ export class Side {
   }
 
   rankOf(member: Combatant): Rank {
-    return member.creature.inBackRank ? this.back : this.front;
+    return member.creature.inBackRank === true ? this.back : this.front;
   }
 
   clear(): void {

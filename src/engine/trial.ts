@@ -9,6 +9,11 @@ import type { Encounter, World } from './tables/world.ts';
 
 export const MAX_FOES = 1000;
 
+export enum Upset {
+  SideFell = 1,
+  CastBroken = 2,
+}
+
 /** The most foes that an encounter can hold at a threat. */
 export function mostFoes(world: World, encounter: Encounter, threat: number): number {
   const factor = world.threatScalesStrength ? 1 : threat;
@@ -61,9 +66,8 @@ export class Trial {
   /** Where the tally counts the present or latest encounter, or -1 before the first. */
   encounterColumn = -1;
   hasRunDry = false;
-  /** Indexes of this round's actors, in order. */
-  order = new Int32Array(0);
-  orderCount = 0;
+  /** Each actor leads to the next. */
+  firstActor: Combatant | null = null;
   /** By combatant, while initiative is being sorted. */
   queuedBehind = new Int32Array(0);
   /** Indexes of those in this fight who have magic. */
@@ -86,7 +90,8 @@ export class Trial {
   /** Who is credited with the conditions that a signal brings on. */
   signalSource: Combatant | null = null;
   signalCast: Cast | null = null;
-  hasBrokenCasts = false;
+  /** Bits of `Upset`, so that one test after each turn covers them all. */
+  upsets = 0;
   /** Events that are setting one another off. */
   eventDepth = 0;
 
@@ -129,7 +134,7 @@ export class Trial {
       this.combatants.push(seat);
       side.addSeat(seat);
     }
-    this.order = new Int32Array(this.combatants.length);
+    
     this.queuedBehind = new Int32Array(this.combatants.length);
     this.casters = new Int32Array(this.combatants.length);
     this.caught = new Int32Array(this.combatants.length);

@@ -5,36 +5,27 @@ import { METRIC } from './metrics.ts';
 import { DEATHS, HEALING, OVERHEAL, score } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Cast, Variable } from './tables/magic.ts';
-import type { Trial } from './trial.ts';
+import { type Trial, Upset } from './trial.ts';
 
-function fall(trial: Trial, target: Combatant): void {
-  const { side } = target;
+function fall(trial: Trial, target: Combatant, amount: number, source: Combatant | null, cast: Cast | null): number {
+  const { hp, side } = target;
+  if (hp === 0) return 0;
+  target.hp = 0;
   side.rankOf(target).remove(target);
-  side.standing--;
-  if (side.isParty) score(trial, DEATHS, target, null, 1);
+  if (--side.standing === 0) trial.upsets |= Upset.SideFell;
+  if (side.isParty === true) score(trial, DEATHS, target, null, 1);
+  else if (source !== null) trial.tally[METRIC.overkill] += amount - hp;
+  trial.sink?.wounded?.(target, amount, hp, source, cast);
   trial.sink?.fell?.(target);
+  return hp;
 }
 
 /** Takes hit points past every guard and sets off no event. Returns how many there were to lose. */
-export function loseHp(
-  trial: Trial,
-  target: Combatant,
-  amount: number,
-  source: Combatant | null,
-  cast: Cast | null,
-): number {
-  const { hp } = target;
-  if (amount < hp) {
-    target.hp = hp - amount;
-    trial.sink?.wounded?.(target, amount, amount, source, cast);
-    return amount;
-  }
-  if (hp === 0) return 0;
-  target.hp = 0;
-  if (source?.side.isParty) trial.tally[METRIC.overkill] += amount - hp;
-  trial.sink?.wounded?.(target, amount, hp, source, cast);
-  fall(trial, target);
-  return hp;
+export function loseHp(trial: Trial, target: Combatant, amount: number, source: Combatant | null, cast: Cast | null): number {
+  if (amount >= target.hp) return fall(trial, target, amount, source, cast);
+  target.hp -= amount;
+  trial.sink?.wounded?.(target, amount, amount, source, cast);
+  return amount;
 }
 
 /** Deals damage. Returns the hit points lost. */

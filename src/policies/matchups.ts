@@ -36,7 +36,7 @@ function stingOf({ onHit }: Creature, target: Creature): number {
 function exchange(rules: CombatRules, attacker: Creature, target: Creature, weapons: Dice[]): Exchange {
   const chance = hitChance(rules, attacker.thac0, target.ac);
   const share = !weaponsHarm(attacker, target) ? 0 : (target.halves & WEAPON_HARM) !== 0 ? 0.5 : 1;
-  const stings = weapons === attacker.attacks ? (attacker.onEveryHit ? weapons.length : 1) : 0;
+  const stings = weapons === attacker.attacks ? attacker.onHitAttacks.length : 0;
   const routine =
     share * (weapons.reduce((sum, { mean }) => sum + Math.max(1, mean), 0) + stings * stingOf(attacker, target));
   const attacks = (weapons.length * attacker.pace) / ONE;

@@ -16,6 +16,7 @@ export interface Creature {
   hp: Dice;
   ac: number;
   thac0: number;
+  /** Its missiles, if it has nothing else. */
   attacks: Dice[];
   /** Routines a round, in thousandths. */
   pace: number;
@@ -34,7 +35,10 @@ export interface Creature {
   /** Bits of creature kinds. */
   kinds: number;
   onHit: Effect | null;
-  onEveryHit: boolean;
+  /** Those of `attacks` that bring it on. */
+  onHitAttacks: Dice[];
+  /** 1 when any defence or rule bears on its wounds. Otherwise a hit only takes hit points. */
+  oddWounds: number;
   magic: Magic | null;
 }
 

@@ -1,6 +1,6 @@
 import type { Dice } from '../../engine/dice.ts';
 import { ONE, Op } from '../../engine/formula.ts';
-import type { Creature } from '../../engine/tables/world.ts';
+import { type Creature, WEAPON_HARM } from '../../engine/tables/world.ts';
 import { CREATURE_KINDS, type Expr, HARM_TYPES } from '../definitions/common.ts';
 import type { ClassDef, CreatureDef, StatsDef } from '../definitions/creature.ts';
 import type { SystemDef } from '../definitions/system.ts';
@@ -72,6 +72,7 @@ export function compileCreature(
   const { whole, scaled } = fieldsOf(stats, scope);
   if (!stats.ac || !(stats.thac0 || classDef)) refuse(at, `${name} needs ${stats.ac ? 'thac0' : 'ac'}`);
   const weapons = (exprs: Expr[] = []): Dice[] => exprs.map((expr) => diceOf(expr, scope));
+  const attacks = weapons(stats.attacks?.length ? stats.attacks : stats.missiles);
   const hp = hitPoints(stats, scope, def);
   const hd = hitDice(stats, classDef && level, hp);
   const saves = savesAt(classDef ?? find('class', catalogue.classes, MONSTER_SAVES_CLASS, at), Math.floor(hd / 10));
@@ -107,12 +108,12 @@ export function compileCreature(
     thac0:
       whole('thac0', classDef?.thac0[Math.min(level, classDef.thac0.length) - 1] ?? 0, MODEST) -
       whole('toHit', 0, MODEST),
-    attacks: weapons(stats.attacks),
+    attacks,
     pace: scaled('attacksPerRound', ONE, ONE, { least: 0, most: 100 }),
     speed: whole('speed', 0, MODEST),
     missiles: weapons(stats.missiles),
     missileRange: whole('missileRange', LIMITS.value, { least: 0 }),
-    weaponPlus: whole('weaponPlus', 0, MODEST),
+    weaponPlus: whole('weaponPlus', 0, { least: 0 }),
     needsPlus: whole('needsPlus', 0, MODEST),
     saves: saves.map((needed) => needed - whole('saveBonus', 0, MODEST)),
     magicResistance: whole('magicResistance', 0, { least: 0, most: 100 }),
@@ -122,8 +123,11 @@ export function compileCreature(
     halves: bitsOf(HARM_TYPES, stats.halves ?? []),
     kinds: bitsOf(CREATURE_KINDS, stats.kinds ?? ['person', 'living']),
     onHit: stats.onHit ? compileEffect(stats.onHit, scope, registry) : null,
-    onEveryHit: stats.onHit?.everyAttack === true,
+    onHitAttacks: attacks.slice(stats.onHit?.everyAttack ? 0 : -1),
+    oddWounds: 0,
     magic: kit && (kit.magic.isSpellcaster || kit.magic.menu.length > 0) ? kit.magic : null,
   };
+  const resistsWeapons = ((creature.immune | creature.halves | creature.scarredBy) & WEAPON_HARM) !== 0;
+  creature.oddWounds = Number(resistsWeapons || creature.needsPlus > 0 || creature.magic !== null);
   return { creature, kit };
 }

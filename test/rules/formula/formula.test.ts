@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { roll } from '../../../src/engine/dice.ts';
@@ -255,4 +256,10 @@ describe('dice', () => {
       expect(chancesOf(3, 6)[index]).toBeCloseTo(ways[index] / 216, 12);
     }
   });
+});
+
+test('the examples in the manual hold', () => {
+  const rows = [...readFileSync('docs/formulas.md', 'utf8').matchAll(/^\| `(.+)` \| (\d+) \|/gm)];
+  expect(rows.length).toBeGreaterThan(10);
+  for (const [, text, value] of rows) expect([text, folded(text)]).toEqual([text, Number(value)]);
 });
