@@ -65,13 +65,19 @@ function landUnusually(trial: Trial, attacker: Combatant, target: Combatant, rol
   const amount = attacker.scale === ONE ? rolled : trial.random.scale(rolled, attacker.scale);
   attacker.damageDealt += harm(trial, target, amount, WEAPON_HARM, attacker, null);
   if (target.cast !== null) disturb(trial, target, target.cast);
-  if (creature.onHit !== null && creature.onHitAttacks.includes(damage)) applyOnHit(trial, attacker, target, creature.onHit);
+  if (creature.onHit !== null && creature.onHitAttacks.includes(damage))
+    applyOnHit(trial, attacker, target, creature.onHit);
 }
 
 /** Whether conditions settle an attack before any damage is rolled. */
 function isSettledByConditions(trial: Trial, attacker: Combatant, target: Combatant, damage: Dice): boolean {
   const { front, back } = target.side;
-  if (target.helpless && front.able + back.able === 0 && trial.distance === 0 && weaponsHarm(attacker.creature, target.creature)) {
+  if (
+    target.helpless &&
+    front.able + back.able === 0 &&
+    trial.distance === 0 &&
+    weaponsHarm(attacker.creature, target.creature)
+  ) {
     trial.sink?.finishedOff?.(attacker, target);
     attacker.damageDealt += loseHp(trial, target, target.hp, attacker, null);
     return true;
@@ -84,11 +90,18 @@ function attackOnce(trial: Trial, attacker: Combatant, damage: Dice): void {
   const { enemy } = attacker;
   const rank = enemy.back.size === 0 ? enemy.front : pickRank(trial, enemy);
   if (rank.open === 0) return;
-  const target = enemy.isFocusedOn === true ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
+  const target =
+    enemy.isFocusedOn === true ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
   if (++target.attacked === trial.world.combat.maxAttackers) rank.close(target);
-  if (target.afflictionCount > 0 ? isSettledByConditions(trial, attacker, target, damage) : !rollToHit(trial, attacker, attacker.thac0, target)) return;
+  if (
+    target.afflictionCount > 0
+      ? isSettledByConditions(trial, attacker, target, damage)
+      : !rollToHit(trial, attacker, attacker.thac0, target)
+  )
+    return;
   const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
-  if ((attacker.oddBlows | target.oddWounds | target.afflictionCount) !== 0) landUnusually(trial, attacker, target, rolled, damage);
+  if ((attacker.oddBlows | target.oddWounds | target.afflictionCount) !== 0)
+    landUnusually(trial, attacker, target, rolled, damage);
   else attacker.damageDealt += loseHp(trial, target, rolled, attacker, null);
 }
 

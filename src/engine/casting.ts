@@ -86,7 +86,7 @@ export function disturb(trial: Trial, caster: Combatant, cast: Cast): void {
 
 export function settleBrokenCasts(trial: Trial): void {
   while ((trial.upsets & Upset.CastBroken) !== 0) {
- trial.upsets ^= Upset.CastBroken;
+    trial.upsets ^= Upset.CastBroken;
     for (let index = 0; index < trial.casterCount; index++) {
       const caster = trial.combatants[trial.casters[index]];
       const cast = caster.brokenCast;

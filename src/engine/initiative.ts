@@ -58,5 +58,6 @@ function lineUp({ members, count }: Side, following: Combatant | null): Combatan
 /** One coin orders the whole fight. */
 export function orderBySide(trial: Trial): void {
   const { party, foes } = trial;
-  trial.firstActor = trial.random.below(2) === 0 ? lineUp(party, lineUp(foes, null)) : lineUp(foes, lineUp(party, null));
+  trial.firstActor =
+    trial.random.below(2) === 0 ? lineUp(party, lineUp(foes, null)) : lineUp(foes, lineUp(party, null));
 }

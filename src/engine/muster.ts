@@ -10,7 +10,8 @@ function seat(trial: Trial, side: Side, creature: Creature, scale: number): void
   const member = side.members[side.count++];
   const hp = roll(creature.hp, trial);
   // A seat is often refilled with its last occupant's twin, and then keeps most of its figures.
-  if (member.creature !== creature || member.scale !== scale || member.afflictionCount > 0) member.become(creature, scale);
+  if (member.creature !== creature || member.scale !== scale || member.afflictionCount > 0)
+    member.become(creature, scale);
   member.maxHp = Math.max(1, scale === ONE ? hp : trial.random.scale(hp, scale));
   member.hp = member.maxHp;
   member.attacked = 0;

@@ -101,9 +101,9 @@ export function finishRound(trial: Trial): void {
   const { combat } = trial.world;
   if (trial.casterCount > 0) declare(trial);
   if (!isDecided(trial)) {
- if (combat.sidesTakeTurns === false) orderByInitiative(trial);
- takeTurns(trial);
-}
+    if (combat.sidesTakeTurns === false) orderByInitiative(trial);
+    takeTurns(trial);
+  }
   for (let index = 0; index < trial.casterCount; index++) {
     const caster = trial.combatants[trial.casters[index]];
     if (caster.hp > 0) endRoundFor(trial, caster);

@@ -11,7 +11,6 @@ export function snapshot(trial: Trial): () => void {
   const afflictions = seated.flatMap((member) => member.afflictions.slice(0, member.afflictionCount));
   const objects = [trial, trial.random, party, foes, ...ranks, ...seated, ...afflictions];
   const lists: { length: number; [index: number]: unknown }[] = [
-    
     trial.casters,
     trial.variables,
     ...ranks.map(({ members }) => members),

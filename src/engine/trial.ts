@@ -134,7 +134,7 @@ export class Trial {
       this.combatants.push(seat);
       side.addSeat(seat);
     }
-    
+
     this.queuedBehind = new Int32Array(this.combatants.length);
     this.casters = new Int32Array(this.combatants.length);
     this.caught = new Int32Array(this.combatants.length);

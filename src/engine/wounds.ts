@@ -21,7 +21,13 @@ function fall(trial: Trial, target: Combatant, amount: number, source: Combatant
 }
 
 /** Takes hit points past every guard and sets off no event. Returns how many there were to lose. */
-export function loseHp(trial: Trial, target: Combatant, amount: number, source: Combatant | null, cast: Cast | null): number {
+export function loseHp(
+  trial: Trial,
+  target: Combatant,
+  amount: number,
+  source: Combatant | null,
+  cast: Cast | null,
+): number {
   if (amount >= target.hp) return fall(trial, target, amount, source, cast);
   target.hp -= amount;
   trial.sink?.wounded?.(target, amount, amount, source, cast);
