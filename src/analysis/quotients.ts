@@ -1,5 +1,5 @@
 import { METRICS } from '../engine/metrics.ts';
-import { addRows, column, type Tally } from '../sim/tally.ts';
+import { addRows, column, sum, type Tally } from '../sim/tally.ts';
 import type { Quotient } from './aggregate.ts';
 
 /** What to work out from a tally: a measure of the party, or of one member, spell or encounter. */
@@ -61,6 +61,7 @@ export function memberMeasures(tally: Tally, members: readonly string[]): Measur
   });
 }
 
+/** What a spell never does, such as a cure's damage, is left out. */
 export function spellMeasures(tally: Tally): Measure[] {
   const spells = subjects(tally, 'spell');
   const allCasts = total(tally, 'spell', spells, ['casts']);
@@ -75,7 +76,7 @@ export function spellMeasures(tally: Tally): Measure[] {
       share(spell, 'castShare', of('casts'), allCasts, tally),
       share(spell, 'effectShare', effect, allEffect, tally),
       { ...perTrial(spell, 'effectPerPoint', effect, tally.trials), over: of('spent'), unit: 1 / THOUSANDTHS },
-    ];
+    ].filter(({ totals }) => sum(totals) > 0);
   });
 }
 

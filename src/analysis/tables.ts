@@ -72,7 +72,7 @@ export interface Analysis {
   differences: DifferenceRow[];
   /** Measures: weaponDamage, spellDamage, healing, casts, deaths, spent, unused, unusedShare, damageShare. */
   byMember: BreakdownRow[];
-  /** Measures: casts, damage, healing, actionsDenied, prevented, spent, castShare, effectShare, effectPerPoint. */
+  /** Measures: casts, damage, healing, actionsDenied, prevented, spent, castShare, effectShare, effectPerPoint. Zeros are left out. */
   bySpell: BreakdownRow[];
   /** Measure: casts. */
   bySpellLevel: BreakdownRow[];

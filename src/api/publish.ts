@@ -46,6 +46,12 @@ export function prepareFolders(out: string, folders: (string | undefined)[]): vo
   for (const folder of new Set(['', ...folders])) prepareOutput(join(out, folder ?? ''));
 }
 
+/** Loads the heavy libraries that publishing will need, which a run does while its workers are busy. */
+export async function preloadPublishing(out: string | undefined): Promise<void> {
+  await import('../analysis/analyse.ts');
+  if (out !== undefined) await import('../report/documents.ts');
+}
+
 /** Trial 0 of a middling level, under a system that is not the baseline and casts, if there is one. */
 async function sampleDayOf({ manabench, points, units }: Results): Promise<SampleDay | undefined> {
   // Another release might not play the trial that was recorded.

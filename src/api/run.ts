@@ -1,5 +1,5 @@
 import { basename, join, resolve } from 'node:path';
-import { folderNames, slug, trialsCsv } from '../report/index.ts';
+import { folderNames, type OutputFiles, slug, trialsCsv } from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { findScenarios } from '../rules/load/index.ts';
 import { VERSION } from '../rules/package-files.ts';
@@ -14,10 +14,7 @@ import { sum } from '../sim/tally.ts';
 import { cellIds, playUnit, type Review, type UnitPlan } from '../sim/unit.ts';
 import { progressCounter, type WorkOptions } from './options.ts';
 import { digestSettings, type PlanOptions, planRun, type ScenarioPlan } from './plan.ts';
-import { type Outcome, prepareFolders, publish } from './publish.ts';
-
-/** About what a thread plays in the time that it takes to start. */
-const TRIALS_PER_THREAD = 2_000;
+import { type Outcome, preloadPublishing, prepareFolders, publish } from './publish.ts';
 
 export interface RunOptions extends PlanOptions, WorkOptions {
   /** Bundled names, files or folders. Defaults to `dungeon-day`. */
@@ -82,43 +79,36 @@ function layOut(
   return { out, folders };
 }
 
+function resultsOf({ command, points, units }: ScenarioPlan, finished: Map<UnitPlan, UnitResult>): Results {
+  const played = units.map((unit) => finished.get(unit) as UnitResult);
+  return { manabench: VERSION, command, points: portablePoints(points), units: played };
+}
+
+function modulePaths({ policyModules = {} }: RunOptions): Map<string, string> {
+  return new Map(Object.entries(policyModules).map(([name, path]) => [name, resolve(path)]));
+}
+
 /** Plays scenarios under each of their systems, policies and levels, on one pool of threads. */
 export async function run(options: RunOptions = {}): Promise<RunOutcome> {
-  const { shard, signal, png, workers, exportTrials } = options;
-  const given = options.scenarios ?? [];
+  const { scenarios: given = [], shard, signal, png, workers, exportTrials } = options;
   const sources = findScenarios(given);
   const plans = planRun(sources, options);
   const settings = digestSettings(options);
   const { out, folders } = layOut(plans, given.length === 1 && sources[0] !== given[0] ? given[0] : undefined, options);
-  const policyModules = new Map(
-    Object.entries(options.policyModules ?? {}).map(([name, path]) => [name, resolve(path)]),
-  );
+  const policyModules = modulePaths(options);
   // A policy module may import files that we cannot see change.
   const checkpoints = out !== undefined && policyModules.size === 0 ? new Checkpoints(out, settings ?? '') : undefined;
   const units = plans.flatMap((plan) => plan.units);
   const finished = checkpoints?.readAll(units) ?? new Map<UnitPlan, UnitResult>();
   const resumed = finished.size;
-  const useful = options.targetError
-    ? Infinity
-    : sum(units.map((unit) => cellsIn(unit) * Math.max(1, unit.inputs.scenario.trials / TRIALS_PER_THREAD)));
-  return withPool({ workers, signal, policyModules }, useful, async (pool) => {
-    await playUnits(pool, units, finished, options, checkpoints);
-    const stored = plans.map(({ command, points, units }, index) => {
-      const played = units.map((unit) => finished.get(unit) as UnitResult);
-      const results: Results = {
-        manabench: VERSION,
-        command,
-        points: portablePoints(points),
-        units: played,
-        settings,
-        shard,
-      };
-      return { folder: folders[index], results };
-    });
-    const extraFiles = exportTrials
-      ? (results: Results) => ({ 'trials.csv': trialsCsv(results, eachTrial(pool, results)) })
-      : undefined;
-    const outcome = await publish(stored, { out, png, signal, extraFiles });
+  return withPool({ workers, signal, policyModules }, async (pool) => {
+    await Promise.all([playUnits(pool, units, finished, options, checkpoints), shard || preloadPublishing(out)]);
+    const stored = plans.map((plan, at) => ({
+      folder: folders[at],
+      results: { ...resultsOf(plan, finished), settings, shard },
+    }));
+    const trials = (results: Results): OutputFiles => ({ 'trials.csv': trialsCsv(results, eachTrial(pool, results)) });
+    const outcome = await publish(stored, { out, png, signal, extraFiles: exportTrials ? trials : undefined });
     checkpoints?.clear();
     return { ...outcome, resumed };
   });

@@ -113,7 +113,7 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
     refuse(source, 'nothing to move: its systems have no ruling with alternatives and no assumed table');
   const out = options.out === true ? join('reports', `${slug(name)}-sensitivity`) : options.out;
   if (out !== undefined) prepareOutput(out);
-  const { base, moved, refused } = await withPool(options, Infinity, (pool) =>
+  const { base, moved, refused } = await withPool(options, (pool) =>
     playAll(pool, inputs, options.levels ? levels : spread(levels), moves, options),
   );
   const { weighAssumptions } = await import('../analysis/sensitivity.ts');

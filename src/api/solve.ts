@@ -141,7 +141,7 @@ export async function solve(options: SolveOptions): Promise<SolveOutcome> {
   const { played, number, target, range, inputs } = problem;
   const out = options.out === true ? `${slug(played.name)}-solved.yaml` : options.out;
   if (out !== undefined) prepareFile(out, problem, options.force);
-  const levels = await withPool(options, Infinity, (pool) => solveLevels(pool, problem, options));
+  const levels = await withPool(options, (pool) => solveLevels(pool, problem, options));
   const between: [number, number] = [range.least, range.most];
   const found = { system: played.name, number, baseline: inputs.scenario.baseline, target, between, levels };
   const solution = { ...found, findings: solveFindings(found) };

@@ -34,8 +34,10 @@ export class Pool {
     this.policyModules = policyModules;
     this.threads = new Piscina({
       filename: packageFile('dist', 'worker.js'),
-      minThreads: size,
+      // Threads start as work calls for them, and then stay warm.
+      minThreads: 0,
       maxThreads: size,
+      idleTimeout: Infinity,
       recordTiming: false,
       // The host's own flags, such as --input-type, can stop a worker from starting.
       execArgv: [],
@@ -77,18 +79,14 @@ export class Pool {
   }
 }
 
-/** Lends a pool of no more threads than are `useful`, and ends it however the work ends. */
-export async function withPool<Value>(
-  options: PoolOptions,
-  useful: number,
-  work: (pool: Pool) => Promise<Value>,
-): Promise<Value> {
+/** Lends a pool, and ends it however the work ends. */
+export async function withPool<Value>(options: PoolOptions, work: (pool: Pool) => Promise<Value>): Promise<Value> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), signal, policyModules } = options;
   if (!Number.isInteger(workers) || workers < 1 || workers > MOST_WORKERS) {
     refuse('--workers', `expected a whole number from 1 to ${MOST_WORKERS}, not ${workers}`);
   }
   signal?.throwIfAborted();
-  const pool = new Pool(Math.max(1, Math.min(workers, Math.ceil(useful))), policyModules);
+  const pool = new Pool(workers, policyModules);
   const abort = (): Promise<void> => pool.stop(signal?.reason);
   signal?.addEventListener('abort', abort);
   try {

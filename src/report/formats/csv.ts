@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { groupBy } from '../../analysis/prose.ts';
 import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
 import { METRICS, type Metric } from '../../engine/metrics.ts';
 import type { Results } from '../../sim/results.ts';
@@ -106,12 +107,15 @@ export async function* trialsCsv(results: Results, batches: AsyncIterable<readon
   const { name } = results.points[0].inputs.scenario;
   yield csv([[...columns, ...sweepHeadings(keys, columns)]]);
   for await (const rows of batches) {
-    yield csv(
-      rows.map(({ system, policy, level, trial, metrics, point }) => [
-        ...[name, system, policy, level, trial],
-        ...METRICS.map((metric) => metrics[metric]),
-        ...settings[point],
-      ]),
-    );
+    // Only a cell's names need escaping. Doing that once for all its rows makes the export several times faster.
+    const cells = groupBy(rows, ({ point, system, policy, level }) => `${point} ${level} ${system}\0${policy}`);
+    for (const ofCell of cells.values()) {
+      const [{ system, policy, level, point }] = ofCell;
+      const before = csv([[name, system, policy, level]]).trimEnd();
+      const after = csv([['', ...settings[point]]]);
+      yield ofCell
+        .map(({ trial, metrics }) => `${before},${trial},${METRICS.map((metric) => metrics[metric])}${after}`)
+        .join('');
+    }
   }
 }
