@@ -11,6 +11,7 @@ import {
   writeReport,
 } from '../report/index.ts';
 import { BUILT_IN_POLICIES } from '../rules/definitions/scenario.ts';
+import { refuse } from '../rules/input-error.ts';
 import { VERSION } from '../rules/package-files.ts';
 import type { Results } from '../sim/results.ts';
 import { indexToJson, RESULTS_FILE, resultsToJson, type StoredRun } from '../sim/results-file.ts';
@@ -42,7 +43,9 @@ export interface PublishOptions {
 }
 
 /** Fails before any work is done if the folder, or a scenario's own, could not be written. */
-export function prepareFolders(out: string, folders: (string | undefined)[]): void {
+export function prepareFolders(out: string, folders: (string | undefined)[] = []): void {
+  // An unset variable in a script would otherwise fill the working folder.
+  if (out === '') refuse('--out', 'the folder name is empty');
   for (const folder of new Set(['', ...folders])) prepareOutput(join(out, folder ?? ''));
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Progress, WorkOptions } from '../api/options.ts';
+import { counted } from '../report/words/phrases.ts';
 import { collectPairs, parseNumber } from './parsers.ts';
 
 const PLAIN_STEPS = 10;
@@ -25,22 +26,22 @@ export function addPlayFlags(command: Command): Command {
     .option('--quiet', 'print only failures');
 }
 
-function plainMeter(things: string): Meter {
+function plainMeter(thing: string): Meter {
   let shown = 0;
   return {
     show({ done, total }) {
       const step = Math.floor((PLAIN_STEPS * done) / total);
       if (!(step > shown)) return;
       shown = step;
-      console.error(`${(100 * step) / PLAIN_STEPS}% of ${total} ${things}`);
+      console.error(`${(100 * step) / PLAIN_STEPS}% of ${counted(total, thing)}`);
     },
     stop() {},
   };
 }
 
-async function barMeter(things: string): Promise<Meter> {
+async function barMeter(thing: string): Promise<Meter> {
   const { default: cliProgress } = await import('cli-progress');
-  const format = `{bar} {percentage}% of {total} ${things}, {duration_formatted}`;
+  const format = `{bar} {percentage}% of {total} ${thing}s, {duration_formatted}`;
   // With `linewrap` the bar leaves the terminal's wrapping alone, so a kill cannot leave it switched off.
   const bar = new cliProgress.SingleBar(
     { format, clearOnComplete: true, linewrap: true },
@@ -52,13 +53,13 @@ async function barMeter(things: string): Promise<Meter> {
   };
 }
 
-/** Runs long work so that Ctrl-C stops it cleanly, and shows its progress through so many `things`. */
+/** Runs long work so that Ctrl-C stops it cleanly, and shows its progress, counted by the `thing`. */
 export async function supervised<Value>(
   { workers, quiet }: WorkFlags,
-  things: string,
+  thing: string,
   work: (options: WorkOptions) => Promise<Value>,
 ): Promise<Value> {
-  const meter = quiet ? undefined : process.stderr.isTTY ? await barMeter(things) : plainMeter(things);
+  const meter = quiet ? undefined : process.stderr.isTTY ? await barMeter(thing) : plainMeter(thing);
   const controller = new AbortController();
   const interrupt = (): void => controller.abort();
   process.on('SIGINT', interrupt);

@@ -32,5 +32,5 @@ export const LIMITS = {
   menuSize: 5_000,
   maxRounds: 100_000,
   trials: 1_000_000_000,
-  cells: 10_000,
+  cells: 5_000,
 } as const;

@@ -14,10 +14,10 @@ describe('one seed', () => {
   it('gives the same bytes on 1, 2 and 7 workers', async () => {
     const file = scenarioFile('power: true');
     const written = [];
-    // At this length one worker plays each cell whole, and more workers split it.
+    // Eight cells of this length are played whole by one worker, and split among more.
     for (const workers of [1, 2, 7]) {
       const out = folderWith();
-      await play(file, { workers, out, levels: '3-4', policies: ['best', 'nova'], trials: 1001 });
+      await play(file, { workers, out, levels: '1-2', policies: ['best', 'nova'], trials: 1201 });
       written.push(['summary.csv', 'results.json'].map((name) => readFileSync(join(out, name), 'utf8')));
     }
     expect(written[1]).toEqual(written[0]);

@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { manabench } from './command.ts';
 
-const help = (...words) => execFileSync(process.execPath, ['dist/cli.js', ...words, '--help'], { encoding: 'utf8' });
+const help = (...words) => manabench('.', ...words, '--help').stdout;
 const flagsIn = (text) => new Set(text.match(/--[a-z-]*[a-z]/g).filter((flag) => flag !== '--help'));
 
 it('documents every flag, and no other', () => {

@@ -1,17 +1,16 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scenarioText } from '../api/small.ts';
 import { contents, folderWith } from '../report/folders.ts';
+import { CLI, manabench } from './command.ts';
 
-const CLI = resolve('dist/cli.js');
 const RUN = ['run', 'skirmish.yaml', '--workers', '1'];
 const ENDLESS = ['--trials', '100000000'];
 
 const project = (more, files) => folderWith({ 'skirmish.yaml': scenarioText(more), ...files });
-const manabench = (cwd, ...words) => spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8' });
 
 describe('run', () => {
   it('exits 1 on a failed expectation, and names the cell and its numbers, as report does', () => {
@@ -31,6 +30,7 @@ describe('run', () => {
     ['--trials', 'many'],
     ['--shard', '0/2'],
     ['--vary', 'threat'],
+    ['--out', ''],
     ['--set', 'threat=1/0'],
   ])('exits 2 on %s %s', (...words) => {
     expect(manabench(project(), ...RUN, ...words).status).toBe(2);
@@ -69,8 +69,10 @@ describe('run', () => {
 
 it('diff passes another seed, and exits 1 on a rule change', () => {
   const cwd = project();
+  // A lone shard is a whole run without the charts.
   const variants = { old: [], reseeded: ['--seed', '2'], changed: ['--set', 'magic-points.poolScale=0.1'] };
-  for (const [out, words] of Object.entries(variants)) manabench(cwd, ...RUN, '--levels', '3', '--out', out, ...words);
+  for (const [out, words] of Object.entries(variants))
+    manabench(cwd, ...RUN, '--levels', '3', '--shard', '1/1', '--out', out, ...words);
   expect(manabench(cwd, 'diff', 'old', 'reseeded').status).toBe(0);
   const { status, stdout } = manabench(cwd, 'diff', 'old', 'changed');
   expect(status).toBe(1);

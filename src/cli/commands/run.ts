@@ -37,7 +37,7 @@ export function registerRun(program: Command): void {
         import('../print-outcome.ts'),
       ]);
       const options = { ...flags, scenarios, out: flags.out ?? true, policyModules: flags.policyModule };
-      const outcome = await supervised(flags, 'cells', (work) => run({ ...options, ...work }));
+      const outcome = await supervised(flags, 'cell', (work) => run({ ...options, ...work }));
       if (outcome.resumed > 0 && !flags.quiet)
         console.error(`Units resumed from an interrupted run: ${outcome.resumed}`);
       printOutcome(outcome, flags.quiet);

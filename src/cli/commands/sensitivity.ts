@@ -19,7 +19,7 @@ export function registerSensitivity(program: Command): void {
         import('../../api/sensitivity.ts'),
         import('../../report/index.ts'),
       ]);
-      const found = await supervised(flags, 'cells', (work) =>
+      const found = await supervised(flags, 'cell', (work) =>
         sensitivity({ ...flags, ...work, scenario, out: flags.out ?? true }),
       );
       if (!flags.quiet)

@@ -24,7 +24,7 @@ export function registerSolve(program: Command): void {
       import('../../api/solve.ts'),
       import('../../report/formats/solution.ts'),
     ]);
-    const found = await supervised(flags, 'levels', (work) =>
+    const found = await supervised(flags, 'level', (work) =>
       solve({ ...flags, ...work, system, number, out: flags.out ?? true }),
     );
     if (flags.quiet && found.levels.every(({ status }) => status === 'confirmed')) return;

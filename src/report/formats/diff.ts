@@ -47,6 +47,7 @@ export function formatDiff(diff: Diff, style: keyof typeof STYLES = 'terminal'):
   const { text, table } = STYLES[style];
   const changed = diff.cells.filter(({ metrics }) => metrics.some(({ failed }) => failed));
   const retuned = diff.cells.filter((cell) => cell.retuned).length;
+  const unjudged = diff.cells.filter(({ metrics }) => metrics.some(({ change }) => change?.low === null)).length;
   const notes = [
     ...onlyIn('old', diff.removed),
     ...onlyIn('new', diff.added),
@@ -55,6 +56,7 @@ export function formatDiff(diff: Diff, style: keyof typeof STYLES = 'terminal'):
           `The seeds differ and tuned ${counted(retuned, 'cell')} differently; there, only completion and power are judged.`,
         ]
       : []),
+    ...(unjudged > 0 ? [`One trial is too few to judge the means of ${counted(unjudged, 'cell')}.`] : []),
     verdict(diff, changed.length),
   ];
   const tables = [...groupBy(changed, seriesOf)].flatMap(([series, cells]) => [
