@@ -20,9 +20,9 @@ async function rebuilt(from) {
   return contents(out);
 }
 
-describe('a sweep with power and a check, in three shards', () => {
+describe('a sweep with power and a check, in shards', () => {
   const scenario = scenarioFile('power: true\nexpect: [{ metric: powerRatio, system: magic-points, atLeast: 1 }]');
-  const options = { scenarios: [scenario], vary: { fights: [1, 2] }, policies: ['best'] };
+  const options = { scenarios: [scenario], levels: '3', vary: { fights: [1, 2] }, policies: ['best'] };
   let whole = '';
   let shards = [];
   beforeAll(async () => {
@@ -40,6 +40,7 @@ describe('a sweep with power and a check, in three shards', () => {
   });
 
   it('refuses missing, repeated and mismatched shards', async () => {
+    // The third shard holds no unit, so making others like it plays nothing.
     const other = (change) => written({ ...options, shard: { index: 3, of: 3 }, ...change });
     const refusal = (...from) => expect(report({ from })).rejects;
     await refusal(shards[0], shards[2]).toThrow('missing shard 2/3');

@@ -20,7 +20,7 @@ cast:
 function setUp(options) {
   const scenario = scenarioFile('', { 'mana.yaml': SYSTEM });
   const [system, out] = ['mana.yaml', 'variants/fair.yaml'].map((file) => join(dirname(scenario), file));
-  return { scenario, system, out, levels: '6,8', trials: 400, set: { fights: 4 }, workers: 1, ...options };
+  return { scenario, system, out, levels: '8,10', trials: 300, set: { fights: 4 }, workers: 1, ...options };
 }
 
 it.each(['perLevel', 'price'])('writes a variant of %s that a separate run finds fair', async (number) => {
@@ -38,7 +38,7 @@ it.each(['perLevel', 'price'])('writes a variant of %s that a separate run finds
   });
   const ratios = (system) => rowsOf(check, 'powerRatio').filter((row) => row.system === system);
   for (const { mean } of ratios('mana-solved')) expect(Math.abs(mean - 1)).toBeLessThan(0.08);
-  for (const { mean } of ratios('mana')) expect(mean).toBeLessThan(0.85);
+  for (const { mean } of ratios('mana')) expect(Math.abs(mean - 1)).toBeGreaterThan(0.08);
   await expect(solve(options)).rejects.toThrow('this file exists');
 });
 

@@ -16,7 +16,7 @@ describe('run', () => {
   it('exits 1 on a failed expectation, and names the cell and its numbers, as report does', () => {
     const cwd = project('expect: [{ metric: casts, system: slots, levels: 4, atLeast: 500 }]');
     for (const words of [
-      [...RUN, '--quiet'],
+      [...RUN, '--levels', '4', '--quiet'],
       ['report', 'reports/skirmish', '--out', 'again'],
     ]) {
       const { status, stdout } = manabench(cwd, ...words);
