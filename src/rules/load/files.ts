@@ -1,4 +1,4 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, isAbsolute, join, normalize, relative } from 'node:path';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
@@ -45,6 +45,13 @@ export function touching<Result>(file: FileRef, namedAt: Location, work: (path: 
   } catch (error) {
     return refuse(namedAt, `cannot use "${file.shown}": ${(error as Error).message.split(',')[0]}`);
   }
+}
+
+/** Node's own type would oblige the library's users to install Node's types. */
+interface Stats {
+  size: number;
+  isFile(): boolean;
+  isDirectory(): boolean;
 }
 
 export function statOf(file: FileRef, namedAt: Location): Stats | undefined {

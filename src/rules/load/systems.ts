@@ -9,7 +9,7 @@ import { bundledFiles, fromBundled } from './bundled.ts';
 import { bundledEntries, bundledNames } from './catalogue.ts';
 import { withEntriesExtended } from './catalogue-sources.ts';
 import { findFile, identityOf } from './documents.ts';
-import { type FileRef, stemOf } from './files.ts';
+import { type FileRef, fileNamedBy, stemOf } from './files.ts';
 import { readSystemSource } from './system-sources.ts';
 import { type Declared, declaredBySystem, vocabularyOf } from './vocabulary.ts';
 
@@ -57,6 +57,7 @@ export function readLoneSystem(reference: Source, problems: Problems): SystemDef
 /** The systems of one run. No two may share a name, since results are filed under it. */
 export class SystemShelf {
   readonly #byName = new Map<string, OpenSystem>();
+  readonly #byPath = new Map<string, OpenSystem | undefined>();
   readonly #problems: Problems;
 
   constructor(problems: Problems) {
@@ -73,8 +74,15 @@ export class SystemShelf {
 
   /** A name means a system that is already here, before a bundled one. */
   find(reference: Source): OpenSystem | undefined {
+    const { shown } = fileNamedBy(reference);
+    const open = this.named(reference) ?? this.#byPath.get(shown) ?? this.#open(reference);
+    this.#byPath.set(shown, open);
+    return open;
+  }
+
+  #open(reference: Source): OpenSystem | undefined {
     const names = this.systems.map(({ name }) => name);
-    return this.named(reference) ?? this.#problems.attempt(() => openSystem(reference, this.#problems, names));
+    return this.#problems.attempt(() => openSystem(reference, this.#problems, names));
   }
 
   /** Adds the system that `reference` led to, unless it is here already. */
