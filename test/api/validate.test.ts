@@ -78,3 +78,9 @@ it("checks a system with its scenario's party, not the default one", () => {
   expect(problemsIn({ 'a.yaml': wizardsOnly })).not.toEqual([]);
   expect(problemsIn({ 'a.yaml': wizardsOnly, 'day.yaml': `${PARTY_AND_FIGHT}systems: [a.yaml]` })).toEqual([]);
 });
+
+it('matches a word in a formula to the same word in a ruling or a table', () => {
+  const more = 'rulings: { mode: fullRefund }\ntables: { t: { values: { "Melf\'s Way": 1 } } }';
+  const cost = `1 / (mode == 'fullRefund') + t["Melf's Way"]`;
+  expect(problemsIn({ 'a.yaml': system(9, cost, more) })).toEqual([]);
+});

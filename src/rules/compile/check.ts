@@ -3,8 +3,9 @@ import type { Catalogue, Inputs } from '../definitions/scenario.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { type Problem, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
+import { problemsOf } from '../schema/problems.ts';
 import { compileCaster } from './lone-caster.ts';
-import { problemsOf, spellNameProblems, systemNameProblems } from './names.ts';
+import { spellNameProblems, systemNameProblems } from './names.ts';
 import { compileScript } from './script.ts';
 import { compileWorld } from './world.ts';
 

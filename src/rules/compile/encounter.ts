@@ -14,7 +14,6 @@ import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
 import { spreadOf, toDice } from '../formula/dice.ts';
 import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
-import { plainWord } from '../formula/functions.ts';
 import type { Scope } from '../formula/scope.ts';
 import type { Term } from '../formula/term.ts';
 import { diceOf, fixedNumber } from '../formula/values.ts';
@@ -63,7 +62,7 @@ function lineupOf(
 function difficultyOf({ difficulty }: EncounterDef, table: EncounterTableDef, { scope }: EncounterContext): number {
   if (!difficulty) return 1;
   const known = { standard: 1, ...table.difficulties };
-  const word = plainWord(difficulty.text);
+  const word = difficulty.text;
   const named = entry<number>(known, word);
   if (named !== undefined) return named;
   const isStrayWord =

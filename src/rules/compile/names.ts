@@ -3,21 +3,11 @@ import type { SystemDef } from '../definitions/system.ts';
 import { termOf } from '../formula/fold.ts';
 import { FORMS, FUNCTIONS } from '../formula/functions.ts';
 import { InputError, type Problem } from '../input-error.ts';
+import { problemsOf } from '../schema/problems.ts';
 import { unknownName } from '../suggest.ts';
 import { casterScope, spellBindings } from './caster-scope.ts';
 import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
-
-/** Runs some work, and returns what it finds wrong with the input. */
-export function problemsOf(work: () => unknown): Problem[] {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (error instanceof InputError) return error.problems;
-    throw error;
-  }
-}
 
 export interface KnownNames {
   name: string[];

@@ -1,5 +1,6 @@
 import { Op } from '../../engine/formula.ts';
 import type { Location } from '../input-error.ts';
+import { kebab } from '../names.ts';
 import { apply, diceTerm, type Term } from './term.ts';
 
 export interface FormulaFunction {
@@ -20,10 +21,7 @@ function over(op: Op): FormulaFunction {
 
 /** Words match as names do: whatever their letter case and spacing. */
 export function plainWord(word: string): string {
-  return word
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, '-');
+  return /^[a-z\d.-]*$/.test(word) ? word : kebab(word) || word;
 }
 
 function equal(left: Term, right: Term, at: Location): Term {
