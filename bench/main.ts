@@ -1,4 +1,5 @@
-import { lookahead, rivals } from './agents.ts';
+import { lookahead } from './lookahead.ts';
+import { rivals } from './rivals.ts';
 import { scaling, startUp } from './scaling.ts';
 import { speed } from './speed.ts';
 

@@ -2,12 +2,31 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Results, RunOptions } from '../src/index.ts';
 
+import { sum } from '../src/sim/tally.ts';
+
 /** The built package, as users get it. */
 export const manabench: typeof import('../src/index.ts') = await import(
   new URL('../dist/index.js', import.meta.url).href
 );
 
 export const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export interface Mean {
+  mean: number;
+  /** Its standard error. */
+  error: number;
+}
+
+export function meanOf(values: number[]): Mean {
+  const mean = sum(values) / values.length;
+  return {
+    mean,
+    error: Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / (values.length - 1) / values.length),
+  };
+}
+
+/** A share as percentage points, with two standard errors. */
+export const points = ({ mean, error }: Mean): string => `${(100 * mean).toFixed(1)} ± ${(200 * error).toFixed(1)}`;
 
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -67,6 +67,8 @@ export class Combatant {
   roundsToGo = 0;
   /** The last round in which it had its chance to declare. */
   declaredIn = 0;
+  /** The last round in which a spell's signal reached it, or 0. */
+  signalledIn = 0;
   /** Times struck this round while casting. */
   hits = 0;
   /** Broken, and yet to be paid for. */
@@ -120,6 +122,7 @@ export class Combatant {
   clearIntent(): void {
     this.cast = null;
     this.brokenCast = null;
+    this.signalledIn = 0;
     this.action = null;
     this.interrupted = false;
     this.dry = false;

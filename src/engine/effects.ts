@@ -70,6 +70,7 @@ function dealDamage(
 function sendSignal(trial: Trial, source: Combatant, cast: Cast | null, target: Combatant, signal: number): void {
   if (target.magic === null || target.hp === 0) return;
   trial.sink?.signalled?.(target, trial.world.signals[signal]);
+  target.signalledIn = trial.round;
   trial.signalSource = source;
   trial.signalCast = cast;
   runEvent(trial, target, target.magic.signals[signal]);

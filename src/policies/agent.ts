@@ -7,12 +7,12 @@ import type { Action, Loadout } from '../engine/tables/magic.ts';
 import { Aim, Guard } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { Exposure, NO_ALLY, WHOLE } from './appraiser.ts';
+import { allyFor, foeFor } from './aim.ts';
+import { Exposure, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
 import { type Hand, handOf } from './hand.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Outlook, type Pack } from './outlook.ts';
-import type { Move } from './repertoire.ts';
 import { coarse, END_OF_LIST } from './shortlists.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
@@ -27,23 +27,6 @@ function exposureOf(caster: Combatant): Exposure {
     if (charge > 1 && (condition.guard === Guard.Wards || condition.guard === Guard.Images)) return Exposure.Warded;
   }
   return caster.creature.inBackRank && caster.side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
-}
-
-/** Whether a move's condition would be new to the target. */
-function isFresh({ condition }: Move, target: Combatant): boolean {
-  if (condition === null || target.afflictionCount === 0) return true;
-  return target.find(condition) < 0 && !(condition.baseAc < target.creature.ac && condition.baseAc >= target.ac);
-}
-
-/** Whom a move for the caster's own side should go to, if anyone. */
-function allyFor(move: Move, caster: Combatant, { team }: Mind): Combatant | null {
-  if (move.cast.spell.aim === Aim.Self || move.ally === NO_ALLY) return isFresh(move, caster) ? caster : null;
-  const { members, count } = caster.side;
-  for (let index = 0; index < count; index++) {
-    const ally = members[index];
-    if (ally.creature === team[move.ally] && ally.hp > 0 && isFresh(move, ally)) return ally;
-  }
-  return null;
 }
 
 /** Values every cast in hit points and weighs that against a price on what it spends. It knows no system by name. */
@@ -80,7 +63,7 @@ export class Agent implements Policy {
     const { mind } = hand;
     const { outlook, ballot } = this;
     this.openBallot(trial, caster, hand, trial.stage + 1);
-    outlook.read(caster, mind);
+    outlook.read(trial, caster, mind);
     for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
       this.weighAgainst(trial, caster, hand, outlook.packs[outlook.kinds[kind]], choice);
     }
@@ -148,14 +131,9 @@ export class Agent implements Policy {
       ballot.burden = burdens[entries[place]];
       if (!ballot.couldWin()) continue;
       const move = moves[entries[place]];
-      const target = move.cast.spell.aim === Aim.Foe ? this.foeFor(trial, move, pack) : allyFor(move, caster, mind);
+      const target = move.cast.spell.aim === Aim.Foe ? foeFor(trial, move, pack) : allyFor(move, caster, mind);
       if (target !== null) ballot.weigh(trial, caster, move, target, choice);
     }
-  }
-
-  private foeFor(trial: Trial, move: Move, pack: Pack): Combatant | null {
-    const foe = trial.combatants[move.finishes && move.damage < 1.5 * pack.leastHp ? pack.weakest : pack.sturdiest];
-    return isFresh(move, foe) ? foe : null;
   }
 
   /** In a fight, a cure is worth most on one who may not last it out; afterwards, on the worst hurt. */
@@ -172,7 +150,7 @@ export class Agent implements Policy {
       const ally = members[index];
       const wound = ally.maxHp - ally.hp;
       if (wound === 0 || ally.hp === 0) continue;
-      const peril = trial.fighting ? 0.2 + (1.5 * incoming) / (incoming + ally.hp) : 0.5 + wound / ally.maxHp;
+      const peril = trial.fighting ? 0.2 + (1.3 * incoming) / (incoming + ally.hp) : 0.85 + (1.4 * wound) / ally.maxHp;
       const each = peril * mind.hpWeights[ally.creature.index];
       if (each * each * wound <= need) continue;
       need = each * each * wound;

@@ -11,6 +11,12 @@ export const WHOLE = 1 << 20;
 /** In place of an ally's index, for a spell that is not aimed at one. */
 export const NO_ALLY = -1;
 
+// Corrections to the model, fitted over all systems at once to complete the most days.
+/** Other spells end a fight sooner than weapons alone would. */
+const SPELL_HASTE = 1.4;
+const WEAPON_FAVOUR = 1.25;
+const HINDRANCE_TRUST = 0.5;
+
 export enum Exposure {
   /** Nothing can strike the caster this round. */
   Warded,
@@ -69,7 +75,7 @@ export class Appraiser {
   settle(): void {
     const { matchup, count, hp, distance } = this.situation;
     const isOutOfReach = weaponsOf(matchup.foe, distance, false).length === 0 && matchup.foe.magic === null;
-    this.rounds = Math.max(1, (count * (hp + matchup.overhead)) / matchup.killRate);
+    this.rounds = Math.max(1, (count * (hp + matchup.overhead)) / (matchup.killRate * SPELL_HASTE));
     this.approach = isOutOfReach && distance > 0 ? Math.ceil(distance / Math.max(1, this.rules.closing)) : 0;
   }
 
@@ -78,7 +84,7 @@ export class Appraiser {
     const { matchup, count, hp, distance } = this.situation;
     if (weaponsOf(this.caster, distance, this.caster.inBackRank).length === 0) return 0;
     const felled = Math.min(0.6, matchup.allies[this.place].dealt.damage / (hp + matchup.overhead));
-    return ((WHOLE * felled * 2) / (count + 1)) | 0;
+    return ((WHOLE * felled * 2 * WEAPON_FAVOUR) / (count + 1)) | 0;
   }
 
   /** `hitsToBreak` is how many hits in a round disrupt the cast. */
@@ -158,7 +164,7 @@ export class Appraiser {
     const lasts = Math.min(1, Math.max(0, condition.rounds.mean - this.approach) / this.rounds);
     const covered = lasts + (lasts * (1 - lasts) * lot) / count;
     if (condition.loseTurn >= 100) this.share += removed * covered;
-    else this.share += ((this.weakening(condition) / WHOLE) * covered * struck) / count;
+    else this.share += ((this.weakening(condition) / WHOLE) * HINDRANCE_TRUST * covered * struck) / count;
     if (condition.damagePerRound === null) return;
     this.damage += halved * fails * condition.damagePerRound.mean * Math.min(condition.rounds.mean, this.rounds / 2);
   }

@@ -1,13 +1,12 @@
 import type { Combatant } from '../engine/combatant.ts';
-import { playOn } from '../engine/play.ts';
+
 import { Choice, type Policy } from '../engine/policy.ts';
-import { declareChoice } from '../engine/round.ts';
-import { snapshot } from '../engine/snapshot.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import type { Agent } from './agent.ts';
 import type { Option } from './ballot.ts';
+import { rolloutsFrom } from './rollouts.ts';
 
 /** An option that is not ahead after the first of these gets no more. */
 const ROLLOUTS = [32, 64, 128];
@@ -82,19 +81,7 @@ export class Lookahead implements Policy {
   }
 
   private tryOut(trial: Trial, caster: Combatant, usual: Choice, rivals: Choice[]): Choice {
-    const restore = snapshot(trial);
-    const scratch = new Float64Array(trial.tally.length);
-    // The key holds nothing of the trial's own, so a rollout cannot foresee a die.
-    const key = Int32Array.of(trial.number, trial.stage, Math.imul(trial.round, 0x9e3779b1), caster.index);
-    const completes = (choice: Choice, rollout: number): boolean => {
-      Object.assign(trial, { policy: this.agent, sink: null, tally: scratch, key, number: rollout });
-      trial.random.reseed(key, rollout, trial.stage);
-      Object.assign(trial.choice, choice);
-      declareChoice(trial, caster);
-      const completed = playOn(trial);
-      restore();
-      return completed;
-    };
+    const completes = rolloutsFrom(trial, caster, this.agent);
     const outcomes: boolean[] = [];
     let candidates: Candidate[] = rivals.map((choice) => ({ choice, wins: 0, losses: 0 }));
     for (const rollouts of ROLLOUTS) {

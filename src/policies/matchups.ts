@@ -122,7 +122,7 @@ export function matchupOf({ combat }: World, team: Creature[], foe: Creature): M
     allies,
     harm,
     killRate,
-    overhead: hits > 0 ? dealt / hits / 2 : 0,
+    overhead: hits > 0 ? (0.375 * dealt) / hits : 0,
     strength: Math.sqrt((harm * Math.max(1, foe.hp.mean)) / killRate),
   };
 }

@@ -2,6 +2,7 @@ import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import type { Rank, Side } from '../engine/side.ts';
 import type { World } from '../engine/tables/world.ts';
+import type { Trial } from '../engine/trial.ts';
 import type { Mind } from './mind.ts';
 
 /** The foes of one kind who can still fight. */
@@ -54,7 +55,7 @@ export class Outlook {
     this.kinds = new Int32Array(creatures.length);
   }
 
-  read(caster: Combatant, mind: Mind): void {
+  read(trial: Trial, caster: Combatant, mind: Mind): void {
     this.gather(caster.enemy, true);
     if (this.count === 0) this.gather(caster.enemy, false);
     const { packs, kinds } = this;
@@ -74,7 +75,9 @@ export class Outlook {
         kinds[place - 1] = pack.creature;
       }
     }
-    this.harm = (rate * rounds * (this.count + 1)) / (2 * this.count);
+    // Harm grows with the square of the threat. Dividing that out keeps prices right at every threat.
+    const usualness = trial.world.threat / trial.threat;
+    this.harm = (usualness * usualness * rate * rounds * (this.count + 1)) / (2 * this.count);
   }
 
   private gather(enemy: Side, activeOnly: boolean): void {

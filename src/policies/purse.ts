@@ -6,6 +6,9 @@ import type { SupplyLine } from './supply-line.ts';
 
 /** What is held back in the last fight before a full recovery: enough to prefer the cheaper of two equals. */
 const LAST_FIGHT = 0.1;
+/** With next to nothing left, a move must earn the first over the second, times its usual worth. */
+const USUAL_PRICE = 1.5;
+const SCARCEST = 0.7;
 
 /**
  * Puts all of a caster's resources in one currency, hit points, so that one multiplier can price them.
@@ -49,6 +52,7 @@ export class Purse {
     let supply = line.refill[stage] * this.capacity;
     for (let index = 0; index < held.length; index++) supply += worths[held[index]] * resources[held[index]];
     const allowance = supply / (fights + (inFight || fights === 0 ? 0.5 : 0));
-    this.price = ((fights === 0 ? LAST_FIGHT : 1) * this.bestValue) / (allowance + this.bestValue);
+    this.price =
+      ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE * this.bestValue) / (allowance + SCARCEST * this.bestValue);
   }
 }

@@ -18,6 +18,8 @@ export interface Move {
   healing: number;
   /** Mean damage to one foe. */
   damage: number;
+  /** The turns that its signal should cost a foe, or 0. */
+  signalWorth: number;
   hitsToBreak: number;
   /** It can fail or hurt the caster even when paid for in full. */
   isRisky: boolean;
@@ -118,6 +120,7 @@ function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index:
     ally,
     condition: effects.find(({ condition }) => condition)?.condition ?? null,
     healing: healingOf(cast.spell),
+    signalWorth: effects.find(({ signal }) => signal >= 0)?.signalWorth ?? 0,
     damage: effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
     hitsToBreak: hitsToBreak(cast, caster, caster.magic as Magic, world),
     isRisky: isRisky(cast),

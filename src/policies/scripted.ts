@@ -10,15 +10,8 @@ import { SCRIPT_VARIABLE, SCRIPT_VARIABLES, type Script, type ScriptRule } from 
 import { Aim, type Spell } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
+import { hasItAlready } from './aim.ts';
 import { fightsLeftByStage } from './supply-line.ts';
-
-function hasItAlready({ effects }: Spell, target: Combatant): boolean {
-  for (let index = 0; index < effects.length; index++) {
-    const { condition } = effects[index];
-    if (condition !== null && target.find(condition) >= 0) return true;
-  }
-  return false;
-}
 
 function isCure({ effects }: Spell): boolean {
   for (let index = 0; index < effects.length; index++)

@@ -119,7 +119,8 @@ export class Shortlists {
       for (; better < kept; better += 2) {
         const rival = moves[entries[better]];
         const standsIn =
-          rival.condition === null || (rival.condition.id === move.condition?.id && rival.ally === move.ally);
+          (rival.condition === null && rival.signalWorth === 0) ||
+          (rival.cast.spell.name === move.cast.spell.name && rival.ally === move.ally);
         if (standsIn && isAsCheap(rival, move)) break;
       }
       if (better < kept) continue;

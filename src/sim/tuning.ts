@@ -37,7 +37,7 @@ export function listChoices(usual: Setting): Setting[] {
 }
 
 export function spendingChoices(usual: Setting): Setting[] {
-  const paced = [1, 0.5, 0.25, 2].map((price): Setting => ({ ...usual, style: 'paced', price }));
+  const paced = [1, 0.7, 1.4, 0.4, 2].map((price): Setting => ({ ...usual, style: 'paced', price }));
   return [...paced, { ...usual, style: 'nova' }, { ...usual, style: 'thrifty' }];
 }
 
