@@ -7,7 +7,7 @@ import { workbench } from '../rules/load/workbench.ts';
 import { manabench } from './command.ts';
 
 const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
-const SMALL = ['--levels', '3', '--trials', '64', '--workers', '1'];
+const SMALL = ['--levels', '5', '--trials', '64', '--workers', '1'];
 const PLAYING = ['run', 'sensitivity', 'solve'];
 
 /** Follows a page as a reader would: saves each example under its name, and types each command. */

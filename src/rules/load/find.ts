@@ -41,6 +41,17 @@ function extendsScenario(document: Source, depth: number): boolean {
   return parent !== undefined && kindOf(parent, depth + 1) === 'scenario';
 }
 
+/** Says how to use a system or a catalogue that was given in place of a scenario. */
+export function refuseOtherKinds(nameOrPath: string): void {
+  const asSystem = `this is a system, not a scenario; compare it with --systems ${nameOrPath}`;
+  const file = ifReadable(() => findFile('scenario', { at: 'scenario', text: nameOrPath }));
+  if (!file && bundledFiles('system').has(nameOrPath)) refuse(nameOrPath, asSystem);
+  const document = file && ifReadable(() => readDocument(file, file.shown));
+  const kind = document && kindOf(document);
+  if (kind === 'system') refuse(nameOrPath, asSystem);
+  if (kind === 'catalogue') refuse(nameOrPath, 'this is a catalogue, not a scenario; name it under "include" in one');
+}
+
 export interface FoundFile {
   file: FileRef;
   /** Absent if the file cannot be parsed. It may be one of ours, so it is not passed over. */

@@ -1,10 +1,8 @@
 import type { Inputs } from '../definitions/scenario.ts';
 import type { SystemDef } from '../definitions/system.ts';
-import { refuse } from '../input-error.ts';
 import { unlessProblems } from '../schema/problems.ts';
-import { child } from '../schema/source.ts';
 import { bundledFiles } from './bundled.ts';
-import { kindOf } from './find.ts';
+import { refuseOtherKinds } from './find.ts';
 import { type Overrides, readInputs, readScenarioSource } from './inputs.ts';
 import { type Settings, withSystemSettings } from './settings.ts';
 import { readLoneSystem } from './systems.ts';
@@ -17,11 +15,8 @@ export { applySettings, type Settings } from './settings.ts';
 /** A bundled scenario or a scenario file, with all that it names. Throws an `InputError` that lists every problem. */
 export function loadInputs(scenario: string, overrides: Overrides = {}): Inputs {
   return unlessProblems((problems) => {
-    const source = readScenarioSource(scenario);
-    if (child(source, 'cast') && kindOf(source) === 'system') {
-      refuse(source.at, `this is a system, not a scenario; compare it with --systems ${scenario}`);
-    }
-    return readInputs(source, overrides, problems);
+    refuseOtherKinds(scenario);
+    return readInputs(readScenarioSource(scenario), overrides, problems);
   });
 }
 

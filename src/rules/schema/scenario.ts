@@ -87,7 +87,7 @@ const scriptKey: KeyRule = (field) => {
 const policy: Reader<string> = scalar({ type: 'string', examples: [...BUILT_IN_POLICIES] }, (field) => {
   const { text = '', known } = field;
   if (!/\.[cm]?[jt]s$/.test(text) || known.policy?.find(text)) return readName(field, 'policy', known.policy);
-  report(field, `"${text}" is code, and a scenario never runs code; pass a policy module through the library`);
+  report(field, `"${text}" is code, and a scenario never runs code; give it with --policy-module`);
   return BUILT_IN_POLICIES[0];
 });
 

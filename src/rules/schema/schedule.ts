@@ -2,24 +2,22 @@ import * as z from 'zod/mini';
 import type { Expr } from '../definitions/common.ts';
 import type { EncounterDef, ScheduleStepDef } from '../definitions/scenario.ts';
 import { LIMITS } from '../limits.ts';
-import { unknownName } from '../suggest.ts';
+import { kebab } from '../names.ts';
 import { either, isMap, list, mapping, oneKeyOf, optional } from './containers.ts';
 import { creature } from './creature.ts';
-import { convert, editorHints, type Reader, report } from './field.ts';
+import { convert, editorHints, type Reader } from './field.ts';
 import { lengthOfTime } from './length.ts';
-import { ANY_SCALAR, choice, formula, readFormula, reference, scalar } from './scalars.ts';
-import { wordIn } from './words.ts';
+import { ANY_SCALAR, choice, formula, readFormula, readName, reference, scalar } from './scalars.ts';
 
 export const schedule: Reader<ScheduleStepDef[]> = z.lazy(() => stepList);
 editorHints.add(schedule, { id: 'schedule' });
 
 const difficulty: Reader<Expr> = scalar(ANY_SCALAR, (field) => {
   const { at, known, text = '' } = field;
-  const isName = wordIn(text) !== undefined && !/[/\d]| - /.test(text);
-  if (!isName || text === 'level' || known.value?.all.includes(text)) return readFormula(field);
-  const name = known.difficulty?.find(text);
-  if (name === undefined) report(field, unknownName('difficulty', text, known.difficulty?.all ?? []));
-  return { at, text: name ?? 'standard' };
+  const isVariable = text === 'level' || known.value?.all.includes(text);
+  const isName = /^[a-z]+(?:[ -][a-z]+)*$/i.test(text) || known.difficulty?.find(text) === kebab(text);
+  if (isVariable || !isName) return readFormula(field);
+  return { at, text: readName(field, 'difficulty', known.difficulty) };
 });
 
 const encounter: Reader<EncounterDef> = mapping(

@@ -191,6 +191,13 @@ expect:
   });
 });
 
+it.each([
+  ['extends: focus', 'compare it with --systems'],
+  ['monsters: {}', 'name it under "include"'],
+])('says what to do with %j in place of a scenario', (text, advice) => {
+  expect(scenarioProblems(text)).toEqual([expect.stringContaining(advice)]);
+});
+
 describe('findScenarios', () => {
   it('finds the scenarios in a folder, and broken files that may be some', () => {
     const bench = workbench({
