@@ -8,10 +8,16 @@ import { manabench } from './command.ts';
 
 const page = (name) => readFileSync(`docs/${name}.md`, 'utf8');
 const SMALL = ['--levels', '5', '--trials', '64', '--workers', '1'];
-const PLAYING = ['run', 'sensitivity', 'solve'];
+// Tuning would take most of the time.
+const UNTUNED = {
+  run: [...SMALL, '--policies', 'paced'],
+  sensitivity: [...SMALL, '--policy', 'paced'],
+  solve: [...SMALL, '--policy', 'paced'],
+  replay: ['--policy', 'paced', '--trial', '1'],
+};
 
 /** Follows a page as a reader would: saves each example under its name, and types each command. */
-function follow(name) {
+function follow(name, flags = UNTUNED) {
   const bench = workbench();
   const printed = [];
   const blocks = [...page(name).matchAll(/(?:`([\w.-]+)`:\n\n)?```(\w+)\n(.*?)```/gs)];
@@ -20,11 +26,7 @@ function follow(name) {
     if (language === 'yaml') bench.write(/^# (\S+)/.exec(text)[1], text);
     for (const line of language === 'sh' ? text.trim().split('\n') : []) {
       const words = line.split(' ').slice(1);
-      const { status, stdout, stderr } = manabench(
-        bench.folder,
-        ...words,
-        ...(PLAYING.includes(words[0]) ? SMALL : []),
-      );
+      const { status, stdout, stderr } = manabench(bench.folder, ...words, ...(flags[words[0]] ?? []));
       expect(status, `${line}\n${stdout}${stderr}`).toBe(0);
       printed.push(stdout);
     }
@@ -47,10 +49,10 @@ it.each([
   // 3 for each of three spell levels, and 2 for the heat.
   ['system-format', /Cost +11 embers/],
   ['files', /Cost +12 sp/i],
-  ['scenarios', /blaster/i],
+  ['scenarios', /blaster/i, { run: SMALL }],
   ['catalogue-format', /Magic points/],
-])('the examples in %s.md run', (name, output) => {
-  expect(follow(name).printed).toMatch(output);
+])('the examples in %s.md run', (name, output, flags = UNTUNED) => {
+  expect(follow(name, flags).printed).toMatch(output);
 });
 
 it('the reference names every key of every file', () => {

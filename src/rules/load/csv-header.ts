@@ -21,7 +21,9 @@ export function splitAtHeader(rows: Row[], keys: string[]): [header: Row | undef
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const first = rows.findIndex((row) => row.cells.length === width || hasNumberKey(row));
   const start = first + headingRows(rows.slice(first), keys, width > 2 || keys.length === 2);
-  const header = rows[start - 1];
+  // A row of units may lie between the header and the data.
+  const namesKey = ({ cells }: Row): boolean => keys.some((key) => keyColumn(cells, key) >= 0);
+  const header = rows.slice(first, start).findLast(namesKey) ?? rows[start - 1];
   return [header, rows.slice(start).filter(({ cells }) => cells.join() !== header?.cells.join())];
 }
 

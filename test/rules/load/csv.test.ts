@@ -50,6 +50,7 @@ describe('a table with two keys', () => {
     ['with an empty corner and a title', 'Pools\n,1,2\nWizard,3,6\nPriest,2,-\n'],
     ['with the second key down the page', 'Caster level;Wizard;Priest\n1;3;2\n2;6;\n'],
     ['with its keys in the last column', 'Wizard,Priest,Level\n3,2,1\n6,,2\n'],
+    ['with a row of units', 'Level,Wizard,Priest\n(no.),(points),(points)\n1,3,2\n2,6,\n'],
     ['with a row for each value', 'Level,Class,Pool\n1,Wizard,3\n2,Wizard,6\n1,Priest,2\n'],
   ])('%s', (_, csv) => {
     expect(valuesOf(csv, 'keys: [class, level]')).toEqual({ wizard: { 1: 3, 2: 6 }, priest: { 1: 2 } });
