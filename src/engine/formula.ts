@@ -135,7 +135,10 @@ function findRow({ numbers, at }: Formula, table: number, top: number, luck: Luc
   return nearest + 1;
 }
 
-/** One function, because a fraction handed to another would be boxed. `value` is the top of the stack. */
+/**
+ * One function, because a fraction handed to another would be boxed. So would `value`, the top of the stack,
+ * if anything put in it were not plainly a number: hence each `| 0`.
+ */
 export function run(formula: Formula, code: Int32Array, subject: Subject, frame: Frame, luck: Luck): void {
   const { numbers } = formula;
   let value = 0.5;
@@ -154,9 +157,9 @@ export function run(formula: Formula, code: Int32Array, subject: Subject, frame:
       case Op.Number: value = numbers[operand]; continue;
       case Op.Resource: value = subject.resources[operand] / ONE; continue;
       case Op.Variable: value = frame.variables[operand] / ONE; continue;
-      case Op.Hp: value = subject.hp; continue;
-      case Op.MaxHp: value = subject.maxHp; continue;
-      case Op.Hits: value = subject.hits; continue;
+      case Op.Hp: value = subject.hp | 0; continue;
+      case Op.MaxHp: value = subject.maxHp | 0; continue;
+      case Op.Hits: value = subject.hits | 0; continue;
       case Op.Jump: at += operand; continue;
       case Op.JumpIfZero: at += value === 0 ? operand : 0; value = stack[--top]; continue;
       case Op.Lookup: stack[top] = value; value = numbers[findRow(formula, operand, top, luck)]; continue;
@@ -169,7 +172,7 @@ export function run(formula: Formula, code: Int32Array, subject: Subject, frame:
       case Op.Dice:
         stack[top] = value;
         stack[top + 1] = second;
-        if (luck === Luck.Rolled) value = rollDice(formula, top, frame.random);
+        if (luck === Luck.Rolled) value = rollDice(formula, top, frame.random) | 0;
         else if (luck === Luck.Mean) value *= (second + 1) / 2;
         continue;
       case Op.Add: value += second; break;

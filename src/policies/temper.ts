@@ -6,10 +6,8 @@ export interface Temper {
   style: Style;
   /** Multiplies `paced`'s prices. */
   price: number;
-  /** Multiplies the worth of a hit point healed. */
-  healing: number;
 }
 
 export function usualTemper(style: Style): Temper {
-  return { style, price: 1, healing: 1 };
+  return { style, price: 1 };
 }

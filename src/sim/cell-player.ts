@@ -21,7 +21,7 @@ import type { Tactic } from './results.ts';
 import { streamKey } from './streams.ts';
 import { agentFor, type Setting, settingOf, tacticOf, usualSetting } from './tactics.ts';
 import { BATCHES, DAMAGE_BINS, damageBin, type Tally } from './tally.ts';
-import { blindfolded, healingChoices, listChoices, race, spendingChoices } from './tuning.ts';
+import { blindfolded, listChoices, race, styleChoices, tunePrice } from './tuning.ts';
 
 export interface Cell {
   system: string;
@@ -37,7 +37,7 @@ export interface Calibration {
 
 export type PolicyFactory = (world: World) => Policy;
 
-const PILOT_TRIALS = 150;
+const PILOT_TRIALS = 96;
 const STYLES: readonly string[] = ['nova', 'thrifty', 'paced'];
 
 /** Whether a policy must adopt a tactic before it plays. */
@@ -126,12 +126,12 @@ export class CellPlayer {
 
   private tune(): Calibration {
     const { world, trial } = this;
-    let setting = usualSetting('paced');
+    let setting: Setting = { ...usualSetting('paced'), list: choosesLists(world) ? 'balanced' : 'default' };
     const rough = this.pilot(agentFor(world, setting));
     if (world.expected.length === 0) return { tactic: tacticOf(world, setting), evenThreat: rough };
     if (choosesLists(world)) setting = this.tuneList(setting);
-    setting = race(trial, this.keyOf('spending'), spendingChoices(setting));
-    setting = race(trial, this.keyOf('healing'), healingChoices(setting, trial));
+    setting = tunePrice(trial, this.keyOf('price'), setting);
+    setting = race(trial, this.keyOf('style'), styleChoices(setting));
     return { tactic: tacticOf(world, setting), evenThreat: this.pilot(agentFor(world, setting), rough) };
   }
 

@@ -7,7 +7,7 @@ import { type Style, type Temper, usualTemper } from '../policies/temper.ts';
 import type { Tactic } from './results.ts';
 
 /** How much each way of building a prepared list makes of cures. The class's own list is not built. */
-export const LISTS = { default: null, offensive: 0.3, balanced: 1, healing: 3 } as const;
+export const LISTS = { balanced: 1, default: null, offensive: 0.3, healing: 3 } as const;
 
 export interface Setting extends Temper {
   list: keyof typeof LISTS;
@@ -28,11 +28,11 @@ function loadoutsFor(world: World, { list }: Setting): (Loadout | null)[] {
 }
 
 export function agentFor(world: World, setting: Setting): Agent {
-  const { style, price, healing } = setting;
-  return new Agent(world, { style, price, healing }, true, loadoutsFor(world, setting));
+  const { style, price } = setting;
+  return new Agent(world, { style, price }, true, loadoutsFor(world, setting));
 }
 
-function describe(world: World, { style, price, healing, list }: Setting): string {
+function describe(world: World, { style, price, list }: Setting): string {
   if (!world.party.some(({ magic }) => magic?.menu.length)) return 'nothing to cast';
   const spending = {
     nova: 'spends freely',
@@ -40,7 +40,7 @@ function describe(world: World, { style, price, healing, list }: Setting): strin
     paced: `paces itself at ${price} times the usual price`,
   };
   const parts = [spending[style]];
-  if (healing !== 1) parts.push(`values healing ${healing} times as much`);
+
   if (choosesLists(world))
     parts.push(list === 'default' ? "prepares the class's default list" : `prepares its ${list} list`);
   return parts.join('; ');

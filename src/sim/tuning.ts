@@ -1,51 +1,89 @@
 import { playTrial } from '../engine/play.ts';
 import type { Key } from '../engine/random.ts';
 import type { Trial } from '../engine/trial.ts';
+import type { Agent } from '../policies/agent.ts';
 import type { Inputs, ScheduleStepDef } from '../rules/definitions/scenario.ts';
 import { agentFor, LISTS, type Setting } from './tactics.ts';
+import { sum } from './tally.ts';
 
-/** Trials played so far by the end of each heat. After each, the worse half drops out. */
-const HEATS = [64, 160, 320];
+/** Trials played by the end of each heat of a race. */
+const HEATS = [32, 96, 224];
+const PRICE_TRIALS = 128;
+const PRICE_STEP = 1.7;
+const MOST_PRICE_STEPS = 3;
 
-/** Completing counts most. How well it was done tells settings apart on fewer trials. */
-function outcome(trial: Trial, key: Key, number: number): number {
-  if (!playTrial(trial, key, number)) return 0;
-  const { members } = trial.party;
-  let health = 0;
-  for (const { hp, maxHp } of members) health += hp / Math.max(1, maxHp);
-  return 1 + health / members.length;
+/** A setting, and how it did in each trial so far. */
+class Runner {
+  readonly setting: Setting;
+  readonly outcomes: number[] = [];
+  private readonly agent: Agent;
+
+  constructor(trial: Trial, setting: Setting) {
+    this.setting = setting;
+    this.agent = agentFor(trial.world, setting);
+  }
+
+  /** Completing counts most. How well it was done tells settings apart on fewer trials. */
+  playTo(trial: Trial, key: Key, trials: number): number {
+    const { members } = trial.party;
+    trial.policy = this.agent;
+    while (this.outcomes.length < trials) {
+      const completed = playTrial(trial, key, this.outcomes.length);
+      this.outcomes.push(
+        completed ? 1 + sum(members.map(({ hp, maxHp }) => hp / Math.max(1, maxHp))) / members.length : 0,
+      );
+    }
+    return sum(this.outcomes);
+  }
+
+  /** Whether it is a standard error or more behind, over the same trials. One that plays just the same is too. */
+  trails(leader: Runner): boolean {
+    const gaps = this.outcomes.map((outcome, trial) => leader.outcomes[trial] - outcome);
+    return this !== leader && sum(gaps) >= Math.sqrt(sum(gaps.map((gap) => gap * gap)));
+  }
 }
 
-/** Plays the settings on the same trials at the trial's threat. A tie goes to the earlier. */
+/** Plays the settings on the same trials at the trial's threat, dropping the hopeless early. A tie goes to the earlier. */
 export function race(trial: Trial, key: Key, settings: Setting[]): Setting {
-  let field = settings.map((setting) => ({ setting, agent: agentFor(trial.world, setting), points: 0 }));
-  let played = 0;
+  let field = settings.map((setting) => new Runner(trial, setting));
   for (const trials of HEATS) {
     if (field.length === 1) break;
-    for (const runner of field) {
-      trial.policy = runner.agent;
-      for (let number = played; number < trials; number++) runner.points += outcome(trial, key, number);
-    }
-    played = trials;
-    field = field.toSorted((a, b) => b.points - a.points).slice(0, Math.max(2, Math.ceil(field.length / 2)));
+    const points = new Map(field.map((runner) => [runner, runner.playTo(trial, key, trials)]));
+    field.sort((a, b) => (points.get(b) as number) - (points.get(a) as number));
+    // The first setting is the one to beat, so a short heat is not enough to drop it.
+    field = field.filter(
+      (runner) => !runner.trails(field[0]) || (runner.setting === settings[0] && trials === HEATS[0]),
+    );
   }
   return field[0].setting;
+}
+
+/**
+ * Walks uphill in price, then takes the top of a parabola through the last three prices. Every trial then bears on
+ * the answer, which moves less from seed to seed than the winner of a race would.
+ */
+export function tunePrice(trial: Trial, key: Key, usual: Setting): Setting {
+  const priced = (steps: number): Setting => ({ ...usual, price: Number((PRICE_STEP ** steps).toPrecision(2)) });
+  const points = new Map<number, number>();
+  const pointsAt = (steps: number): number => {
+    points.set(steps, points.get(steps) ?? new Runner(trial, priced(steps)).playTo(trial, key, PRICE_TRIALS));
+    return points.get(steps) as number;
+  };
+  for (let middle = 0; ; ) {
+    const [cheaper, here, dearer] = [middle - 1, middle, middle + 1].map(pointsAt);
+    const bend = 2 * here - cheaper - dearer;
+    if (here >= Math.max(cheaper, dearer)) return priced(middle + (bend > 0 ? (dearer - cheaper) / (2 * bend) : 0));
+    middle += dearer > cheaper ? 1 : -1;
+    if (Math.abs(middle) === MOST_PRICE_STEPS) return priced(middle);
+  }
 }
 
 export function listChoices(usual: Setting): Setting[] {
   return (Object.keys(LISTS) as Setting['list'][]).map((list) => ({ ...usual, list }));
 }
 
-export function spendingChoices(usual: Setting): Setting[] {
-  const paced = [1, 0.7, 1.4, 0.4, 2].map((price): Setting => ({ ...usual, style: 'paced', price }));
-  return [...paced, { ...usual, style: 'nova' }, { ...usual, style: 'thrifty' }];
-}
-
-export function healingChoices(usual: Setting, trial: Trial): Setting[] {
-  const cures = trial.world.party.some(({ magic }) =>
-    magic?.menu.some(({ spell }) => spell.effects.some(({ heal, healsAll }) => heal ?? healsAll)),
-  );
-  return (cures ? [1, 0.5, 2] : [1]).map((healing) => ({ ...usual, healing }));
+export function styleChoices(paced: Setting): Setting[] {
+  return [paced, { ...paced, style: 'nova', price: 1 }, { ...paced, style: 'thrifty', price: 1 }];
 }
 
 /** The same day with every fight drawn from the table that casters prepare for, or null when it is that already. */
