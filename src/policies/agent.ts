@@ -10,10 +10,12 @@ import type { Trial } from '../engine/trial.ts';
 import { allyFor, foeFor } from './aim.ts';
 import { Exposure, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
+import { CLEAR_MARGIN } from './fitted.ts';
 import { type Hand, handOf } from './hand.ts';
+import { Medic } from './medic.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Outlook, type Pack } from './outlook.ts';
-import { coarse, END_OF_LIST } from './shortlists.ts';
+import { coarse, END_OF_LIST, HEADER_WORDS } from './shortlists.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
 
@@ -40,8 +42,9 @@ export class Agent implements Policy {
   private readonly lines: SupplyLine[];
   private readonly fightsLeft: Int32Array;
   private readonly outlook: Outlook;
-  /** What the caster gives up by not attacking. */
-  private weaponValue = 0.5;
+  private readonly medic: Medic;
+  /** Whether the caster in hand has later fights to save for. */
+  private holdsBack = false;
 
   constructor(world: World, temper: Temper, playsParty: boolean, loadouts: readonly (Loadout | null)[] = []) {
     const { creatures, party } = world;
@@ -55,6 +58,7 @@ export class Agent implements Policy {
     this.lines = temper.style === 'paced' && this.hands.some(Boolean) ? supplyLinesOf(world) : [];
     this.fightsLeft = fightsLeftByStage(world);
     this.outlook = new Outlook(world);
+    this.medic = new Medic(this.ballot, this.outlook);
   }
 
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
@@ -67,7 +71,7 @@ export class Agent implements Policy {
     for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
       this.weighAgainst(trial, caster, hand, outlook.packs[outlook.kinds[kind]], choice);
     }
-    if (hand.cures.length > 0) this.weighCures(trial, caster, hand, choice);
+    if (hand.cures.length + hand.shields.length > 0) this.medic.weighInFight(trial, caster, hand, choice);
     if (mind.magic.actions.length === 0 || ballot.bestDenied <= 3 * ballot.best) return;
     choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
     if (choice.action !== null) choice.cast = null;
@@ -86,17 +90,19 @@ export class Agent implements Policy {
     this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage);
     // With time to spare, many cheap casts beat one dear one.
     this.ballot.byEfficiency = this.temper.style !== 'nova';
-    if (hand.cures.length > 0) this.weighCures(trial, caster, hand, choice);
+    if (hand.cures.length > 0) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, choice);
     if (isEnding) this.weighPrecautions(trial, caster, hand, choice);
   }
 
-  private openBallot(trial: Trial, caster: Combatant, { mind, purse }: Hand, stageAhead: number): void {
+  private openBallot(trial: Trial, caster: Combatant, { purse }: Hand, stageAhead: number): void {
     const { ballot, temper } = this;
 
     ballot.open();
     ballot.byEfficiency = temper.style === 'thrifty';
-    ballot.hpWeight = mind.hpWeights[caster.creature.index];
+
     ballot.price = LEAST_PRICE;
+    this.holdsBack = this.lines.length > 0 && this.lines[caster.index].fights[stageAhead] > 0;
+    purse.glut = 0;
     if (this.lines.length === 0) return;
     purse.priceFor(caster, this.lines[caster.index], stageAhead, trial.fighting);
     ballot.price = temper.price * purse.price;
@@ -105,7 +111,7 @@ export class Agent implements Policy {
   /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. */
   private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, pack: Pack, choice: Choice): void {
     const { mind, shortlists } = hand;
-    const { burdens } = hand.purse;
+
     const { outlook, ballot } = this;
     const { moves } = mind;
     const matchup = mind.matchups[pack.creature];
@@ -123,63 +129,35 @@ export class Agent implements Policy {
       exposureOf(caster),
     );
     const { entries } = shortlists;
-    const stake = (outlook.harm * Math.min(1, (count * matchup.strength) / outlook.strength)) / WHOLE;
-    this.weaponValue = entries[list] * stake;
-    for (let place = list + 1; entries[place] !== END_OF_LIST; place += 2) {
+    const weaponsPart = entries[list + 1] / ONE;
+    const stake =
+      (outlook.harm * Math.sqrt(weaponsPart) * Math.min(1, (count * matchup.strength) / outlook.strength)) / WHOLE;
+    if (pack.creature === outlook.kinds[0]) {
+      outlook.weaponValue = entries[list] * stake;
+      outlook.weaponsPart = weaponsPart;
+      // With fights to come, a spell that is only a little better than a weapon is not worth its slot.
+      if (this.holdsBack) ballot.best = outlook.weaponValue * CLEAR_MARGIN;
+    }
+    for (let place = list + HEADER_WORDS; entries[place] !== END_OF_LIST; place += 2) {
+      const move = moves[entries[place]];
       ballot.value = entries[place + 1] * stake;
       if (!ballot.isOpen()) return;
-      ballot.burden = burdens[entries[place]];
-      if (!ballot.couldWin()) continue;
-      const move = moves[entries[place]];
+      if (!ballot.couldWin(caster, hand, move)) continue;
       const target = move.cast.spell.aim === Aim.Foe ? foeFor(trial, move, pack) : allyFor(move, caster, mind);
-      if (target !== null) ballot.weigh(trial, caster, move, target, choice);
-    }
-  }
-
-  /** In a fight, a cure is worth most on one who may not last it out; afterwards, on the worst hurt. */
-  private weighCures(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
-    const { mind } = hand;
-    const { burdens } = hand.purse;
-    const { ballot } = this;
-    const { members, count, standing } = caster.side;
-    const incoming = trial.fighting ? this.outlook.harm / standing : 0;
-    let patient = caster;
-    let need = 0;
-    let worth = 0;
-    for (let index = 0; index < count; index++) {
-      const ally = members[index];
-      const wound = ally.maxHp - ally.hp;
-      if (wound === 0 || ally.hp === 0) continue;
-      const peril = trial.fighting ? 0.2 + (1.3 * incoming) / (incoming + ally.hp) : 0.85 + (1.4 * wound) / ally.maxHp;
-      const each = peril * mind.hpWeights[ally.creature.index];
-      if (each * each * wound <= need) continue;
-      need = each * each * wound;
-      worth = each * this.temper.healing;
-      patient = ally;
-    }
-    const wound = patient.maxHp - patient.hp;
-    const forgone = trial.fighting ? this.weaponValue : 0;
-    for (let index = 0; index < hand.cures.length && need > 0; index++) {
-      const move = hand.cures[index];
-      const isWasteful =
-        !trial.fighting && wound < Math.min(move.healing, patient.maxHp) / 2 && this.lines.length === 0;
-      if (isWasteful || (move.cast.spell.aim === Aim.Self && patient !== caster)) continue;
-      ballot.value = Math.min(move.healing, wound) * worth - forgone;
-      ballot.burden = burdens[move.index];
-      if (ballot.couldWin()) ballot.weigh(trial, caster, move, patient, choice);
+      if (target !== null) ballot.weigh(trial, caster, hand, move, target, choice);
     }
   }
 
   private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
     const { mind } = hand;
-    const { burdens } = hand.purse;
+
     const { ballot } = this;
     for (let index = 0; index < hand.precautions.length; index++) {
       const move = hand.precautions[index];
       ballot.value = mind.usualValues[move.index];
-      ballot.burden = burdens[move.index];
-      const ally = ballot.couldWin() ? allyFor(move, caster, mind) : null;
-      if (ally !== null) ballot.weigh(trial, caster, move, ally, choice);
+
+      const ally = ballot.couldWin(caster, hand, move) ? allyFor(move, caster, mind) : null;
+      if (ally !== null) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }
 

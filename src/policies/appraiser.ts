@@ -4,18 +4,13 @@ import { ONE } from '../engine/formula.ts';
 import { Aim, AttackRoll, type Condition, type Effect, Guard, Save, type Spell } from '../engine/tables/spell.ts';
 import type { CombatRules, Creature } from '../engine/tables/world.ts';
 import { areaCatch } from '../engine/targets.ts';
+import { BLAST_SHARE, BOON_TRUST, EARLY_BLESSING, FIGHT_HASTE, HINDRANCE_TRUST, WEAPON_TRUST } from './fitted.ts';
 import { type AllyOdds, affects, failChance, hitChance, type Matchup } from './matchups.ts';
 
 /** Shares are whole numbers out of this. */
 export const WHOLE = 1 << 20;
 /** In place of an ally's index, for a spell that is not aimed at one. */
 export const NO_ALLY = -1;
-
-// Corrections to the model, fitted over all systems at once to complete the most days.
-/** Other spells end a fight sooner than weapons alone would. */
-const SPELL_HASTE = 1.4;
-const WEAPON_FAVOUR = 1.25;
-const HINDRANCE_TRUST = 0.5;
 
 export enum Exposure {
   /** Nothing can strike the caster this round. */
@@ -56,6 +51,8 @@ export class Appraiser {
   private readonly caster: Creature;
   /** Where the caster stands in its team. */
   private readonly place: number;
+  /** Hit points a round that weapons and spells take off the foes. */
+  private killRate = 0.5;
   /** Rounds that the fight has left, and rounds before the foes can strike. */
   private rounds = 0.5;
   private approach = 0.5;
@@ -64,6 +61,8 @@ export class Appraiser {
   private reach = 0.5;
   private damage = 0.5;
   private share = 0.5;
+  /** Hit points that it takes off all its targets. */
+  private dealt = 0.5;
 
   constructor(rules: CombatRules, caster: Creature, place: number) {
     this.rules = rules;
@@ -71,12 +70,25 @@ export class Appraiser {
     this.place = place;
   }
 
-  /** Call after changing `situation`. */
-  settle(): void {
+  /** Call after changing `situation`. `blasts` are the caster's damaging spells, which it keeps up `stamina` thousandths of the time. */
+  settle(blasts: Spell[], stamina: number): void {
     const { matchup, count, hp, distance } = this.situation;
     const isOutOfReach = weaponsOf(matchup.foe, distance, false).length === 0 && matchup.foe.magic === null;
-    this.rounds = Math.max(1, (count * (hp + matchup.overhead)) / (matchup.killRate * SPELL_HASTE));
     this.approach = isOutOfReach && distance > 0 ? Math.ceil(distance / Math.max(1, this.rules.closing)) : 0;
+    this.rounds = 2;
+    let spellRate = 0;
+    for (let index = 0; index < blasts.length; index++) {
+      this.dealt = 0;
+      this.addAttack(blasts[index], true, 0);
+      spellRate = Math.max(spellRate, this.dealt);
+    }
+    this.killRate = matchup.killRate * FIGHT_HASTE + (BLAST_SHARE * spellRate * stamina) / ONE;
+    this.rounds = Math.max(1, (count * (hp + matchup.overhead)) / this.killRate);
+  }
+
+  /** Thousandths of the killing that weapons do. */
+  weaponsPart(): number {
+    return ((ONE * this.situation.matchup.killRate) / this.killRate) | 0;
   }
 
   /** The share that the caster averts with a weapon instead. */
@@ -84,14 +96,14 @@ export class Appraiser {
     const { matchup, count, hp, distance } = this.situation;
     if (weaponsOf(this.caster, distance, this.caster.inBackRank).length === 0) return 0;
     const felled = Math.min(0.6, matchup.allies[this.place].dealt.damage / (hp + matchup.overhead));
-    return ((WHOLE * felled * 2 * WEAPON_FAVOUR) / (count + 1)) | 0;
+    return ((WHOLE * felled * 2 * WEAPON_TRUST) / (count + 1)) | 0;
   }
 
   /** `hitsToBreak` is how many hits in a round disrupt the cast. */
   appraise(spell: Spell, isSpell: boolean, ally: number, hitsToBreak: number): number {
     this.share = 0;
     if (spell.aim !== Aim.Foe) this.addBlessing(spell, ally);
-    else if (spell.range >= this.situation.distance) this.addAttack(spell, isSpell);
+    else if (spell.range >= this.situation.distance) this.addAttack(spell, isSpell, this.situation.distance);
     if (this.share <= 0) return 0;
     if (this.situation.fights === 1) this.discountForDelay(spell, hitsToBreak);
     return (WHOLE * this.share) | 0;
@@ -119,8 +131,8 @@ export class Appraiser {
     this.share *= exposedRounds > 1 ? holds ** exposedRounds : holds;
   }
 
-  private addAttack(spell: Spell, isSpell: boolean): void {
-    const { matchup, count, distance, spread } = this.situation;
+  private addAttack(spell: Spell, isSpell: boolean, distance: number): void {
+    const { matchup, count, spread } = this.situation;
     const { foe } = matchup;
     const inArea = spell.area > 0 ? areaCatch(this.rules, spell.area, spread, distance === 0) : count;
     this.caught = Math.min(count, inArea, spell.targets === null ? count : spell.targets.mean);
@@ -192,11 +204,13 @@ export class Appraiser {
     const ratio = (damage / hp) * (damage / hp) * (damage / hp) * (damage / hp);
     const dealt = damage / Math.sqrt(Math.sqrt(1 + ratio));
     const felled = (dealt + (matchup.overhead * ratio) / (1 + ratio)) / (hp + matchup.overhead);
+    this.dealt = this.reach * dealt * caught;
     this.share += (this.reach * felled * caught * (2 * count - caught + 1)) / (count * (count + 1));
   }
 
   private addBlessing(spell: Spell, ally: number): void {
-    const { allies, killRate } = this.situation.matchup;
+    const { allies } = this.situation.matchup;
+    const { killRate } = this;
     const reached = ally !== NO_ALLY || spell.targets === null ? 1 : Math.min(1, spell.targets.mean / allies.length);
     for (let index = 0; index < spell.effects.length; index++) {
       const effect = spell.effects[index];
@@ -213,7 +227,8 @@ export class Appraiser {
         1 -
         ((1 - Math.min(1, reached * this.reach)) * killRate) /
           (killRate + Math.max(-killRate / 2, reached * this.damage));
-      this.share += averted * lasts * (2 - lasts) * this.situation.fights;
+      const { distance, fights } = this.situation;
+      this.share += averted * lasts * (2 - lasts) * (fights > 1 ? fights : distance > 0 ? EARLY_BLESSING : 1);
     }
   }
 
@@ -223,7 +238,7 @@ export class Appraiser {
     const { foe } = matchup;
     const aim = hitChance(this.rules, creature.thac0 - condition.attack, foe.ac) / dealt.hitChance;
     const force = 1 + condition.damage / Math.max(1, dealt.blow);
-    const swinging = creature.magic?.isSpellcaster ? 0.6 : 1;
+    const swinging = BOON_TRUST * (creature.magic?.isSpellcaster ? 0.6 : 1);
     this.damage +=
       swinging * dealt.damage * ((condition.pace / ONE) * aim * force * (1 - condition.loseTurn / 100) - 1);
 

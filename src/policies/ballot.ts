@@ -6,10 +6,12 @@ import { Means } from '../engine/payment.ts';
 import type { Choice } from '../engine/policy.ts';
 import type { Cast } from '../engine/tables/magic.ts';
 import type { Trial } from '../engine/trial.ts';
+import { LAST_COPY, WARD_PRICE } from './fitted.ts';
+import type { Hand } from './hand.ts';
 import type { Move } from './repertoire.ts';
 
 /** A death, in the dead caster's own hit points. */
-const LIFE = 6;
+const OWN_LIFE = 6;
 /** A lost turn, likewise. A long coma comes to a death at most. */
 const TURN = 0.4;
 
@@ -27,22 +29,21 @@ function emptiesAnything(caster: Combatant, { costs }: Cast): boolean {
   return false;
 }
 
-/** Weighs moves one at a time, net of their price and risk, and keeps the best. */
+/** Weighs one caster's moves one at a time, net of their price and risk, and keeps the best. */
 export class Ballot {
-  /** Set before `weigh`: the move's worth in hit points, and the worth of what it spends. */
+  /** Set before `couldWin`: the move's worth in hit points, over that of attacking instead. */
   value = 0.5;
-  burden = 0.5;
   /** The share of its burden that a move must earn. */
   price = 0.5;
   /** Ranks moves by value for each unit spent, among those that earn their price. */
   byEfficiency = false;
-  /** What a point of the caster's hit points is worth. */
-  hpWeight = 0.5;
   best = 0.5;
   /** The best net value among moves that the caster lacks the means for. */
   bestDenied = 0.5;
   /** When set, collects every open move. */
   options: Option[] | null = null;
+  /** The worth of what the move in hand spends. */
+  private burden = 0.5;
   private readonly forecast = new Forecast();
 
   open(): void {
@@ -55,22 +56,35 @@ export class Ballot {
     return this.value > this.best || this.byEfficiency || this.options !== null;
   }
 
-  /** Whether the move in hand would win if nothing stood in its way. */
-  couldWin(): boolean {
+  /** Whether a move of `value` would win if nothing stood in its way. */
+  couldWin(caster: Combatant, { purse }: Hand, { index, stock, wards }: Move): boolean {
+    this.burden = purse.burdens[index];
+    if (stock >= 0) {
+      if (caster.resources[stock] === 0 && caster.magic?.actions.length === 0) return false;
+      this.burden *= LAST_COPY / (1 + purse.glut * caster.resources[stock]);
+    }
+    if (wards > 0 && this.byEfficiency === false) this.burden *= WARD_PRICE;
     const net = this.value - this.price * this.burden;
-    return this.byEfficiency
-      ? net > 0 && this.value > this.best * (this.burden + 0.01)
-      : net > this.best || this.options !== null;
+    if (this.byEfficiency) return net > 0 && this.value > this.best * (this.burden + 0.01);
+    return net > this.best || this.options !== null;
   }
 
-  weigh(trial: Trial, caster: Combatant, { cast, isRisky }: Move, target: Combatant, choice: Choice): void {
+  /** Follows `couldWin`. */
+  weigh(
+    trial: Trial,
+    caster: Combatant,
+    hand: Hand,
+    { cast, isRisky, mayEmpty }: Move,
+    target: Combatant,
+    choice: Choice,
+  ): void {
     const means = meansToCast(trial, caster, cast);
     if (means === Means.Lacking) {
       this.bestDenied = Math.max(this.bestDenied, this.value - this.price * this.burden);
       return;
     }
-    if (isRisky || means === Means.Short || emptiesAnything(caster, cast))
-      this.allowForRisk(trial, caster, cast, means);
+    if (isRisky || means === Means.Short || (mayEmpty && emptiesAnything(caster, cast)))
+      this.allowForRisk(trial, caster, hand, cast, means);
     this.options?.push({ cast, target, value: this.value });
     const net = this.value - this.price * this.burden;
     const merit = this.byEfficiency && net > 0 ? this.value / (this.burden + 0.01) : net;
@@ -80,14 +94,14 @@ export class Ballot {
     choice.target = target;
   }
 
-  private allowForRisk(trial: Trial, caster: Combatant, cast: Cast, means: Means): void {
+  private allowForRisk(trial: Trial, caster: Combatant, { mind }: Hand, cast: Cast, means: Means): void {
     const { forecast } = this;
     forecast.ofCast(trial, caster, cast);
     const lost = forecast.harm / ONE;
-    const lives = (LIFE * forecast.lethal) / CERTAIN + Math.min(LIFE, (TURN * forecast.turnsLost) / ONE);
+    const lives = (OWN_LIFE * forecast.lethal) / CERTAIN + Math.min(OWN_LIFE, (TURN * forecast.turnsLost) / ONE);
     // The last hit points are dearer than the first.
     const harm = lost * (1 + (caster.maxHp - caster.hp + lost) / caster.maxHp) + lives * caster.maxHp;
-    this.value = (this.value * forecast.works) / CERTAIN - harm * this.hpWeight;
+    this.value = (this.value * forecast.works) / CERTAIN - harm * mind.hpWeights[caster.creature.index];
     if (means === Means.Short)
       this.burden *= Math.min(1, caster.resources[cast.costs[0].resource] / Math.max(1, cast.costs[0].mean));
   }

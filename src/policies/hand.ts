@@ -1,15 +1,33 @@
+import { ONE } from '../engine/formula.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
+import { DEEP_PURSE } from './fitted.ts';
 import { isLasting, type Mind } from './mind.ts';
 import { Purse } from './purse.ts';
 import { isAsCheap, type Move } from './repertoire.ts';
 import { Shortlists } from './shortlists.ts';
 
+const shelter = ({ wards, images }: Move): number => wards + images;
+
+/** Drops each move that another, for the same target, beats on `strength` at no more cost. */
+function strongestOf(moves: Move[], strength: (move: Move) => number): Move[] {
+  const useful = moves.filter((move) => strength(move) > 0);
+  const outdoes = (other: Move, move: Move): boolean =>
+    other.ally === move.ally &&
+    other.condition?.id === move.condition?.id &&
+    strength(other) > strength(move) &&
+    isAsCheap(other, move);
+  return useful.filter((move) => !useful.some((other) => outdoes(other, move)));
+}
+
 /** The moves that one caster can make with one prepared list, sorted by use. Agents of every temper share it. */
 export class Hand {
   readonly mind: Mind;
   readonly purse: Purse;
+  /** For moves whose worth depends on the foes alone. */
   readonly shortlists: Shortlists;
   readonly cures: Move[];
+  /** Wards and images for one ally. */
+  readonly shields: Move[];
   /** Those to make ahead of a fight, the best bargain first. */
   readonly precautions: Move[];
 
@@ -17,17 +35,19 @@ export class Hand {
     const moves = mind.moves.filter(({ cast }) =>
       cast.costs.every(({ resource, amount, short }) => short !== null || amount.constant <= loadout.full[resource]),
     );
-    const cures = moves.filter(({ healing }) => healing > 0);
-    const bargain = ({ index }: Move): number => mind.usualValues[index] / (this.purse.burdens[index] + 0.01);
-    const isOutdone = (move: Move): boolean =>
-      cures.some(
-        (other) =>
-          other.healing > move.healing && other.cast.spell.aim === move.cast.spell.aim && isAsCheap(other, move),
-      );
+    const purse = new Purse(mind, loadout);
+    const bargain = ({ index }: Move): number => mind.usualValues[index] / (purse.burdens[index] + 0.01);
+    const stamina = Math.round(ONE * Math.min(1, purse.casts / DEEP_PURSE)) | 0;
     this.mind = mind;
-    this.purse = new Purse(mind, loadout);
-    this.shortlists = new Shortlists(mind.moves, moves, mind.appraiser);
-    this.cures = cures.filter((move) => !isOutdone(move));
+    this.purse = purse;
+    this.shortlists = new Shortlists(
+      mind.moves,
+      moves.filter((move) => shelter(move) === 0),
+      mind.appraiser,
+      stamina,
+    );
+    this.cures = strongestOf(moves, ({ healing }) => healing);
+    this.shields = strongestOf(moves, shelter);
     this.precautions = moves
       .filter((move) => isLasting(move) && bargain(move) > 0)
       .sort((a, b) => bargain(b) - bargain(a));

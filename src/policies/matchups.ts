@@ -5,6 +5,11 @@ import { ONE } from '../engine/formula.ts';
 import { Aim, type Effect, Save } from '../engine/tables/spell.ts';
 import { type CombatRules, type Creature, WEAPON_HARM, type World } from '../engine/tables/world.ts';
 
+import { HEAVY_BLOWS } from './fitted.ts';
+
+/** As a share of the victim's hit points. */
+const USUAL_BLOW = 0.2;
+
 export function hitChance(rules: CombatRules, thac0: number, ac: number): number {
   return (21 - neededToHit(rules, thac0, ac)) / 20;
 }
@@ -111,7 +116,11 @@ export function matchupOf({ combat }: World, team: Creature[], foe: Creature): M
       taken: inMelee(foe, creature),
     }),
   );
-  const harmTo = ({ weight, exposure, taken }: AllyOdds): number => weight * exposure * taken.damage;
+  const harmTo = ({ creature, weight, exposure, taken }: AllyOdds): number =>
+    weight *
+    exposure *
+    taken.damage *
+    (1 + HEAVY_BLOWS * (Math.min(1, taken.blow / Math.max(1, creature.hp.mean)) - USUAL_BLOW));
   const harm = Math.max(0.01, spellThreat(foe, team[0]) + allies.reduce((sum, ally) => sum + harmTo(ally), 0));
   for (const ally of allies) ally.harmShare = harmTo(ally) / harm;
   const dealt = allies.reduce((sum, ally) => sum + ally.dealt.damage, 0);

@@ -4,7 +4,7 @@ import { Aim } from '../engine/tables/spell.ts';
 import type { Creature, ExpectedFight, World } from '../engine/tables/world.ts';
 import { Appraiser, Exposure, WHOLE } from './appraiser.ts';
 import { type Matchup, matchupOf, weightOf } from './matchups.ts';
-import { anyStep, type Move, movesOf } from './repertoire.ts';
+import { anyStep, blastsAmong, type Move, movesOf } from './repertoire.ts';
 
 /** A spell is cast ahead of a fight only if it lasts this long, since nobody knows when the fight will come. */
 const LASTING_MINUTES = 240;
@@ -30,9 +30,12 @@ export interface Occasion {
 export class Mind {
   readonly magic: Magic;
   readonly team: Creature[];
+  readonly teamHp: number;
   /** By `Creature.index`. */
   readonly matchups: Matchup[];
   readonly hpWeights: Float64Array;
+  /** By `Creature.index`: its first place in `team`. */
+  readonly places: Int32Array;
   readonly moves: Move[];
 
   readonly appraiser: Appraiser;
@@ -47,8 +50,10 @@ export class Mind {
     const appraiser = new Appraiser(world.combat, caster, team.indexOf(caster));
     this.magic = magic;
     this.team = team;
+    this.teamHp = Math.ceil(team.reduce((sum, { hp }) => sum + hp.mean, 0)) | 0;
     this.matchups = world.creatures.map((foe) => matchupOf(world, team, foe));
     this.hpWeights = Float64Array.from(world.creatures, (creature) => weightOf(creature, team));
+    this.places = Int32Array.from(world.creatures, (creature) => Math.max(0, team.indexOf(creature)));
     this.moves = movesOf(world, caster, team);
 
     this.appraiser = appraiser;
@@ -84,8 +89,8 @@ export class Mind {
         spread: Math.max(1, spread | 0),
         exposure: Exposure.Usual,
       });
-      appraiser.settle();
-      const harm = (harmOfCrowd(matchup, foes, hp) * scale) / ONE;
+      appraiser.settle(blastsAmong(this.moves), ONE / 2);
+      const harm = (harmOfCrowd(matchup, foes, hp) * scale * Math.sqrt(appraiser.weaponsPart() / ONE)) / ONE;
       const values = Float64Array.from(this.moves, (move) => {
         const isPrecaution = isLasting(move);
         appraiser.situation.fights = isPrecaution ? FIGHTS_A_LASTING_SPELL_SEES : 1;

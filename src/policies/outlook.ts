@@ -43,8 +43,13 @@ function isSidelined({ loseTurn, afflictions, afflictionCount }: Combatant): boo
 export class Outlook {
   /** Weighted hit points that the caster's side stands to lose in the rest of it. */
   harm = 0.5;
+  /** How long the average foe will stand, against weapons alone. */
+  rounds = 0.5;
   strength = 0.5;
   count = 0;
+  /** From the strongest kind's shortlist: the worth of the caster's attack, and the share of the killing that weapons do. */
+  weaponValue = 0.5;
+  weaponsPart = 0.5;
   /** Indexes into `packs` of the kinds present; the two strongest come first. */
   readonly kinds: Int32Array;
   kindCount = 0;
@@ -75,9 +80,10 @@ export class Outlook {
         kinds[place - 1] = pack.creature;
       }
     }
-    // Harm grows with the square of the threat. Dividing that out keeps prices right at every threat.
+    // Harm grows faster than the threat. Dividing that out keeps prices right at every threat.
     const usualness = trial.world.threat / trial.threat;
-    this.harm = (usualness * usualness * rate * rounds * (this.count + 1)) / (2 * this.count);
+    this.rounds = (rounds * (this.count + 1)) / (2 * this.count);
+    this.harm = usualness * Math.sqrt(usualness) * rate * this.rounds;
   }
 
   private gather(enemy: Side, activeOnly: boolean): void {

@@ -1,14 +1,10 @@
 import type { Combatant } from '../engine/combatant.ts';
+import { ONE } from '../engine/formula.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
+import { LAST_FIGHT, POOR_USE, PRESENT_FIGHT, SCARCEST, SPARE_COPY, USUAL_PRICE } from './fitted.ts';
 import type { Mind } from './mind.ts';
 import type { Move } from './repertoire.ts';
 import type { SupplyLine } from './supply-line.ts';
-
-/** What is held back in the last fight before a full recovery: enough to prefer the cheaper of two equals. */
-const LAST_FIGHT = 0.1;
-/** With next to nothing left, a move must earn the first over the second, times its usual worth. */
-const USUAL_PRICE = 1.5;
-const SCARCEST = 0.7;
 
 /**
  * Puts all of a caster's resources in one currency, hit points, so that one multiplier can price them.
@@ -19,6 +15,10 @@ export class Purse {
   readonly burdens: Float64Array;
   /** What `priceFor` found: the share of its burden that a move must earn. */
   price = 0.5;
+  /** And how much each thousandth of a prepared spell in hand lightens its burden. */
+  glut = 0.5;
+  /** How many of its best casts a full purse is worth. */
+  readonly casts: number;
   private readonly held: Int32Array;
   private readonly worths: Float64Array;
   private readonly bestValue: number;
@@ -34,12 +34,15 @@ export class Purse {
     this.worths = Float64Array.from(magic.resources, ({ weight }, resource) => {
       const costOf = ({ cast }: Move): number => cast.costs.find((cost) => cost.resource === resource)?.mean ?? 0;
       const best = weight > 0 ? byValue.find((move) => costOf(move) > 0) : undefined;
-      return best ? Math.max(0.01, worthOfMove(best) ** 2 / this.bestValue) / costOf(best) : 0;
+      return best
+        ? Math.max(0.01, worthOfMove(best) * (worthOfMove(best) / this.bestValue) ** POOR_USE) / costOf(best)
+        : 0;
     });
     this.held = Int32Array.from(
       magic.resources.flatMap((_, resource) => (this.worths[resource] > 0 ? [resource] : [])),
     );
     this.capacity = this.held.reduce((sum, resource) => sum + this.worths[resource] * full[resource], 0);
+    this.casts = this.capacity > 0 ? this.capacity / this.bestValue : Infinity;
     this.burdens = Float64Array.from(moves, ({ cast }) =>
       cast.costs.reduce((sum, { resource, mean }) => sum + this.worths[resource] * mean, 0),
     );
@@ -51,7 +54,8 @@ export class Purse {
     const fights = line.fights[stage];
     let supply = line.refill[stage] * this.capacity;
     for (let index = 0; index < held.length; index++) supply += worths[held[index]] * resources[held[index]];
-    const allowance = supply / (fights + (inFight || fights === 0 ? 0.5 : 0));
+    this.glut = SPARE_COPY / ONE / (fights + 1);
+    const allowance = supply / (fights + (inFight || fights === 0 ? PRESENT_FIGHT : 0));
     this.price =
       ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE * this.bestValue) / (allowance + SCARCEST * this.bestValue);
   }

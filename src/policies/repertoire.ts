@@ -1,7 +1,7 @@
 import { evaluate, Luck } from '../engine/formula.ts';
 import { Random } from '../engine/random.ts';
 import { type Cast, type Magic, type Step, Verb } from '../engine/tables/magic.ts';
-import { Aim, type Condition, type Spell } from '../engine/tables/spell.ts';
+import { Aim, type Condition, Guard, type Spell } from '../engine/tables/spell.ts';
 import type { Creature, World } from '../engine/tables/world.ts';
 import { NO_ALLY } from './appraiser.ts';
 
@@ -20,9 +20,16 @@ export interface Move {
   damage: number;
   /** The turns that its signal should cost a foe, or 0. */
   signalWorth: number;
+  /** The prepared spell that it uses up, or -1. */
+  stock: number;
+  /** For one ally: the attacks, or the blows, that it takes in their place. */
+  wards: number;
+  images: number;
   hitsToBreak: number;
   /** It can fail or hurt the caster even when paid for in full. */
   isRisky: boolean;
+  /** It spends a resource whose running out has rules of its own. */
+  mayEmpty: boolean;
   /** Best spent on a foe who is nearly down. */
   finishes: boolean;
 }
@@ -65,6 +72,11 @@ function healingOf({ effects, aim }: Spell): number {
   return aim === Aim.Foe
     ? 0
     : effects.reduce((sum, { heal, healsAll }) => sum + (healsAll ? FULL_HEALING : (heal?.mean ?? 0)), 0);
+}
+
+function chargeOf({ effects, aim, targets }: Spell, guard: Guard): number {
+  if (aim === Aim.Foe || targets?.most !== 1) return 0;
+  return effects.find(({ condition }) => condition?.guard === guard)?.condition?.charge?.mean ?? 0;
 }
 
 function alliesFor(spell: Spell, place: number, team: Creature[]): number[] {
@@ -120,10 +132,14 @@ function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index:
     ally,
     condition: effects.find(({ condition }) => condition)?.condition ?? null,
     healing: healingOf(cast.spell),
+    stock: caster.magic?.stocks.find((stock) => stock === cast.costs[0]?.resource) ?? -1,
+    wards: chargeOf(cast.spell, Guard.Wards),
+    images: chargeOf(cast.spell, Guard.Images),
     signalWorth: effects.find(({ signal }) => signal >= 0)?.signalWorth ?? 0,
     damage: effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
     hitsToBreak: hitsToBreak(cast, caster, caster.magic as Magic, world),
     isRisky: isRisky(cast),
+    mayEmpty: cast.costs.some(({ resource }) => caster.magic?.resources[resource].emptied.length),
     finishes: onlyHurts || effects.some(({ maxHp }) => maxHp < FULL_HEALING),
   };
 }
@@ -144,4 +160,14 @@ export function movesOf(world: World, caster: Creature, team: Creature[]): Move[
       moves.push(moveOf(world, caster, cast, ally, moves.length));
   }
   return moves;
+}
+
+/** The spells that do nothing but damage, each at the strongest that the moves allow. */
+export function blastsAmong(moves: Move[]): Spell[] {
+  const spells = moves
+    .filter(({ damage, condition, cast }) => damage > 0 && condition === null && !cast.innate)
+    .map(({ cast }) => cast.spell);
+  return [
+    ...new Map(spells.toSorted((a, b) => a.castingLevel - b.castingLevel).map((spell) => [spell.name, spell])).values(),
+  ];
 }

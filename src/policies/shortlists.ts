@@ -1,11 +1,13 @@
+import type { Spell } from '../engine/tables/spell.ts';
 import type { Appraiser, Exposure } from './appraiser.ts';
 import type { Matchup } from './matchups.ts';
-import { isAsCheap, type Move } from './repertoire.ts';
+import { blastsAmong, isAsCheap, type Move } from './repertoire.ts';
 
 const SLOT_BITS = 13;
 const SLOTS = 1 << SLOT_BITS;
 const SLOT_WORDS = 3;
 const ENTRY_WORDS = 1 << 18;
+export const HEADER_WORDS = 2;
 export const END_OF_LIST = -1;
 
 /** Rounds to a few leading bits, to the middle of the range that shares them. */
@@ -19,7 +21,7 @@ export function coarse(value: number, bits: number): number {
  * so what was played before changes only the speed. When the table fills, it starts again.
  */
 export class Shortlists {
-  /** Each list is the weapon's share, then pairs of a move's index and its share over the weapon's, then `END_OF_LIST`. */
+  /** Each list is the weapon's share and `weaponsPart`, then pairs of a move's index and its share over the weapon's, then `END_OF_LIST`. */
   readonly entries: Int32Array;
   /** Two words of key, then where the list begins, or 0 for none. */
   private readonly slots = new Int32Array(SLOTS * SLOT_WORDS);
@@ -29,12 +31,16 @@ export class Shortlists {
   private readonly moves: Move[];
   private readonly usable: Move[];
   private readonly appraiser: Appraiser;
+  private readonly blasts: Spell[];
+  private readonly stamina: number;
 
-  constructor(moves: Move[], usable: Move[], appraiser: Appraiser) {
+  constructor(moves: Move[], usable: Move[], appraiser: Appraiser, stamina: number) {
+    this.blasts = blastsAmong(usable);
+    this.stamina = stamina;
     this.moves = moves;
     this.usable = usable;
     this.appraiser = appraiser;
-    this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + 2);
+    this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + HEADER_WORDS + 1);
   }
 
   /** Where the list begins in `entries`. `count` and `hp` must be `coarse`. */
@@ -86,10 +92,11 @@ export class Shortlists {
 
   private write(): void {
     const { entries, usable, appraiser } = this;
-    appraiser.settle();
+    appraiser.settle(this.blasts, this.stamina);
     const weapon = appraiser.weaponShare();
     entries[this.used] = weapon;
-    const first = this.used + 1;
+    entries[this.used + 1] = appraiser.weaponsPart();
+    const first = this.used + HEADER_WORDS;
     let end = first;
     for (let each = 0; each < usable.length; each++) {
       const { index, cast, ally, hitsToBreak } = usable[each];
