@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
+import { build as buildKeepingConstants } from 'rolldown';
 import { QUICK_SCRIPT } from '../src/cli/quick-start.ts';
 import { PREBUILT_FOLDER } from '../src/rules/load/bundled.ts';
 import { prebuiltFiles } from '../src/rules/load/prebuild.ts';
@@ -24,7 +25,7 @@ rmSync('dist', { recursive: true, force: true });
 
 await build({
   ...FOR_NODE,
-  entryPoints: { cli: 'src/cli/bin.ts', index: 'src/index.ts', worker: 'src/sim/worker.ts' },
+  entryPoints: { cli: 'src/cli/bin.ts', index: 'src/index.ts' },
   outdir: 'dist',
   chunkNames: 'part-[hash]',
   splitting: true,
@@ -42,6 +43,16 @@ await build({
   minifySyntax: true,
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'moduleUrl' },
+});
+
+// esbuild turns a module's constants into variables, which V8 cannot fold. The engine runs about 7% faster without that.
+await buildKeepingConstants({
+  input: 'src/sim/worker.ts',
+  platform: 'node',
+  tsconfig: 'tsconfig.json',
+  external: FOR_NODE.external,
+  optimization: { inlineConst: { mode: 'all', pass: 3 } },
+  output: { file: 'dist/worker.js' },
 });
 
 // What every report's page holds inline.

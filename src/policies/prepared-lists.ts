@@ -8,7 +8,7 @@ import { type Mind, mindOf } from './mind.ts';
 /** What each spell already on the list that does a job about as well leaves of the next one's worth. */
 const CROWDING = 0.8;
 /** Likewise for another copy of a blessing, which does not stack. */
-const REPETITION = 0.65;
+const REPETITION = 0.55;
 const ABOUT_AS_WELL = 0.8;
 
 /** What a prepared spell is good for: the best of the moves that use it up. */
@@ -32,8 +32,8 @@ function useOf({ moves, occasions, usualValues }: Mind, stock: number): Use {
   };
 }
 
-/** Fills the list for the fights that casters expect, never the day's own, valuing cures at `healing` times their hit points. */
-function buildList(mind: Mind, healing: number): Loadout {
+/** Fills the list for the fights that casters expect, never the day's own, valuing cures and blessings at `support` times their usual worth. */
+function buildList(mind: Mind, support: number): Loadout {
   const uses = new Map(mind.magic.stocks.map((stock) => [stock, useOf(mind, stock)]));
   const all = [...uses.values()];
   return prepareList(mind.magic, ({ stock, costs }, copies, bought) => {
@@ -47,8 +47,8 @@ function buildList(mind: Mind, healing: number): Loadout {
     }, 0);
     const worth = Math.max(
       attack,
-      use.blessing * REPETITION ** copies,
-      healing * use.healing * 0.9 ** copies,
+      support * use.blessing * REPETITION ** copies,
+      support * use.healing * 0.9 ** copies,
       1e-9 / (1 + copies),
     );
     return worth / Math.max(1, costs[0]?.amount / ONE || 1);
@@ -60,11 +60,11 @@ export function choosesLists({ party }: World): boolean {
 }
 
 /** By party member; null where the default or a fixed list stands. */
-export function buildLists(world: World, healing: number): (Loadout | null)[] {
+export function buildLists(world: World, support: number): (Loadout | null)[] {
   const lists = new Map(
     [...new Set(world.party)].map((member) => {
       const chooses = member.magic?.choosesList && member.magic.purchases.length > 0;
-      return [member, chooses ? buildList(mindOf(world, member), healing) : null];
+      return [member, chooses ? buildList(mindOf(world, member), support) : null];
     }),
   );
   return world.party.map((member) => lists.get(member) ?? null);

@@ -6,8 +6,8 @@ import { buildLists, choosesLists } from '../policies/prepared-lists.ts';
 import { type Style, type Temper, usualTemper } from '../policies/temper.ts';
 import type { Tactic } from './results.ts';
 
-/** How much each way of building a prepared list makes of cures. The class's own list is not built. */
-export const LISTS = { balanced: 1, default: null, offensive: 0.3, healing: 3 } as const;
+/** How much each way of building a prepared list makes of cures and blessings. The class's own list is not built. */
+export const LISTS = { balanced: 0.6, default: null, offensive: 0.25, defensive: 1.4 } as const;
 
 export interface Setting extends Temper {
   list: keyof typeof LISTS;
@@ -20,11 +20,11 @@ export function usualSetting(style: Style): Setting {
 const built = new WeakMap<World, Map<number, (Loadout | null)[]>>();
 
 function loadoutsFor(world: World, { list }: Setting): (Loadout | null)[] {
-  const healing = LISTS[list];
-  if (healing === null) return [];
+  const support = LISTS[list];
+  if (support === null) return [];
   const known = built.get(world) ?? new Map();
-  built.set(world, known.set(healing, known.get(healing) ?? buildLists(world, healing)));
-  return known.get(healing);
+  built.set(world, known.set(support, known.get(support) ?? buildLists(world, support)));
+  return known.get(support);
 }
 
 export function agentFor(world: World, setting: Setting): Agent {
