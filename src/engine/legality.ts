@@ -36,13 +36,13 @@ export function canAct(trial: Trial, caster: Combatant, action: Action): boolean
   return evaluate(action.when, caster, trial, Luck.Mean) !== 0;
 }
 
-/** Returns the means behind the policy's cast, or `Lacking` when it chose none. */
-export function vetChoice(trial: Trial, caster: Combatant): Means {
+/** Throws unless the policy's choice is legal. */
+export function vetChoice(trial: Trial, caster: Combatant): void {
   const { cast, target, action } = trial.choice;
   if (action !== null && (cast !== null || !caster.magic?.actions.includes(action) || !canAct(trial, caster, action))) {
     throw new Error(`the policy chose ${action.name}, which ${caster.creature.name} cannot do now`);
   }
-  if (cast === null) return Means.Lacking;
+  if (cast === null) return;
   const isOwn = caster.magic?.menu[cast.index] === cast;
   const means = isOwn ? meansToCast(trial, caster, cast) : Means.Lacking;
   if (means === Means.Lacking || target === null || !canTarget(caster, cast.spell, target)) {
@@ -50,5 +50,4 @@ export function vetChoice(trial: Trial, caster: Combatant): Means {
       `the policy chose ${cast.spell.name}, which ${caster.creature.name} cannot cast now at that target`,
     );
   }
-  return means;
 }

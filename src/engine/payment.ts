@@ -57,6 +57,7 @@ export function unmetRequirement(trial: Trial, caster: Combatant, { requirements
 }
 
 export function canPayForAnySpell(trial: Trial, caster: Combatant, { cheapest }: Magic): boolean {
+  if (cheapest === null) return caster.reserve > 0;
   for (let index = 0; index < cheapest.length; index++) {
     if (meansFor(trial, caster, cheapest[index]) === Means.Enough) return true;
   }

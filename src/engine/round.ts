@@ -5,7 +5,7 @@ import type { Combatant } from './combatant.ts';
 import { ONE } from './formula.ts';
 import { orderByInitiative } from './initiative.ts';
 import { vetChoice } from './legality.ts';
-import { canPayForAnySpell, Means } from './payment.ts';
+import { canPayForAnySpell } from './payment.ts';
 import { scoreDryRound } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Action, type Magic, Variable } from './tables/magic.ts';
@@ -19,10 +19,7 @@ export function isDecided(trial: Trial): boolean {
 /** Makes `trial.choice` the caster's intent for this round. */
 export function declareChoice(trial: Trial, caster: Combatant): void {
   const { cast, target, action } = trial.choice;
-  const means = vetChoice(trial, caster);
-  const magic = caster.magic as Magic;
-  const paysInFull = means === Means.Enough && cast !== null && !cast.innate;
-  caster.dry = caster.side.isParty && magic.isSpellcaster && !paysInFull && !canPayForAnySpell(trial, caster, magic);
+  vetChoice(trial, caster);
   caster.action = action;
   if (cast !== null) beginCast(trial, caster, cast, target as Combatant);
 }
@@ -34,6 +31,8 @@ function declare(trial: Trial): void {
     if (caster.hp === 0 || caster.declaredIn === trial.round) continue;
     caster.declaredIn = trial.round;
     if (caster.cast !== null || caster.side === trial.surprised) continue;
+    const magic = caster.magic as Magic;
+    caster.dry = magic.isSpellcaster === true && !canPayForAnySpell(trial, caster, magic);
     trial.choice.clear();
     const policy = caster.side.isParty === true ? trial.policy : trial.foePolicy;
     if (caster.loseTurn < 100) policy.chooseInFight(trial, caster, trial.choice);
@@ -55,7 +54,7 @@ function actAsCaster(trial: Trial, actor: Combatant): void {
 
 /** A turn with more to it than weapons. */
 function takeEventfulTurn(trial: Trial, actor: Combatant): void {
-  if (actor.dry) scoreDryRound(trial);
+  if (actor.dry && actor.side.isParty) scoreDryRound(trial);
   if (actor.creature.regenerates > 0) heal(trial, actor, actor.creature.regenerates, null, null);
   const isAfflicted = actor.afflictionCount > 0;
   if (isAfflicted) suffer(trial, actor);

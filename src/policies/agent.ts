@@ -65,6 +65,10 @@ export class Agent implements Policy {
     const hand = this.hands[caster.creature.index];
     if (hand === null) return;
     const { mind } = hand;
+    if (caster.dry && hand.needsFullPayment) {
+      choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
+      return;
+    }
     const { outlook, ballot } = this;
     this.openBallot(trial, caster, hand, trial.stage + 1);
     outlook.read(trial, caster, mind);

@@ -25,6 +25,8 @@ export class Hand {
   readonly purse: Purse;
   /** For moves whose worth depends on the foes alone. */
   readonly shortlists: Shortlists;
+  /** A dry caster has no power or gamble to fall back on. */
+  readonly needsFullPayment: boolean;
   readonly cures: Move[];
   /** Wards and images for one ally. */
   readonly shields: Move[];
@@ -46,6 +48,7 @@ export class Hand {
       mind.appraiser,
       stamina,
     );
+    this.needsFullPayment = moves.every(({ cast }) => !cast.innate && cast.costs.every(({ short }) => short === null));
     this.cures = strongestOf(moves, ({ healing }) => healing);
     this.shields = strongestOf(moves, shelter);
     this.precautions = moves

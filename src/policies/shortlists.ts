@@ -16,6 +16,15 @@ export function coarse(value: number, bits: number): number {
   return ((value >> dropped) << dropped) + ((1 << dropped) >> 1);
 }
 
+/** A spell that brings a condition or a signal may be spent on its target, so it stands in only for itself. */
+function standsIn(rival: Move, move: Move): boolean {
+  const isAlwaysApt = rival.condition === null && rival.signalWorth === 0;
+  return (
+    (isAlwaysApt || (rival.cast.spell.name === move.cast.spell.name && rival.ally === move.ally)) &&
+    isAsCheap(rival, move)
+  );
+}
+
 /**
  * Remembers, for each situation met, the moves that beat a weapon there, best first. A list depends on its key alone,
  * so what was played before changes only the speed. When the table fills, it starts again.
@@ -27,8 +36,9 @@ export class Shortlists {
   private readonly slots = new Int32Array(SLOTS * SLOT_WORDS);
   private used = 1;
   private lists = 0;
-  /** All of the caster's, by index, and those that it can make. */
-  private readonly moves: Move[];
+  /** The number of the caster's moves, and for each pair whether the first can stand in for the second. */
+  private readonly count: number;
+  private readonly outdoes: Uint8Array;
   private readonly usable: Move[];
   private readonly appraiser: Appraiser;
   private readonly blasts: Spell[];
@@ -37,7 +47,10 @@ export class Shortlists {
   constructor(moves: Move[], usable: Move[], appraiser: Appraiser, stamina: number) {
     this.blasts = blastsAmong(usable);
     this.stamina = stamina;
-    this.moves = moves;
+    this.count = moves.length;
+    this.outdoes = new Uint8Array(moves.length ** 2);
+    for (const rival of usable)
+      for (const move of usable) this.outdoes[rival.index * moves.length + move.index] = Number(standsIn(rival, move));
     this.usable = usable;
     this.appraiser = appraiser;
     this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + HEADER_WORDS + 1);
@@ -116,20 +129,13 @@ export class Shortlists {
     this.lists++;
   }
 
-  /** A move is never chosen while a better one costs no more. One that brings a condition may be spent, so it outdoes none. */
+  /** A move is never chosen while a better one can stand in for it. */
   private dropOutdone(first: number, end: number): number {
-    const { entries, moves } = this;
+    const { entries, outdoes, count } = this;
     let kept = first;
     for (let place = first; place < end; place += 2) {
-      const move = moves[entries[place]];
       let better = first;
-      for (; better < kept; better += 2) {
-        const rival = moves[entries[better]];
-        const standsIn =
-          (rival.condition === null && rival.signalWorth === 0) ||
-          (rival.cast.spell.name === move.cast.spell.name && rival.ally === move.ally);
-        if (standsIn && isAsCheap(rival, move)) break;
-      }
+      while (better < kept && outdoes[entries[better] * count + entries[place]] === 0) better += 2;
       if (better < kept) continue;
       entries[kept++] = entries[place];
       entries[kept++] = entries[place + 1];

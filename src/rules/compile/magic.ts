@@ -178,7 +178,8 @@ function costsNoMore(cheaper: Cast, dearer: Cast): boolean {
   return isCovered && cheaper.hpCost === null;
 }
 
-function cheapestOf(menu: Cast[]): Cast[] {
+function cheapestOf({ menu, purchases }: Magic): Cast[] | null {
+  if (purchases.length > 0 && menu.every(({ costs, hpCost }) => costs.length === 1 && hpCost === null)) return null;
   let cheapest: Cast[] = [];
   for (const cast of menu) {
     if (cast.innate || cheapest.some((kept) => costsNoMore(kept, cast))) continue;
@@ -205,7 +206,7 @@ export function compileKit(system: SystemDef, bearer: Bearer, registry: Registry
   magic.isSpellcaster ||= magic.menu.length > 0;
   addPowers(kit, all, bearer, registry);
   for (const [index, cast] of magic.menu.entries()) cast.index = index;
-  magic.cheapest = cheapestOf(magic.menu);
+  magic.cheapest = cheapestOf(magic);
   magic.stocks = [...new Set(magic.purchases.map(({ stock }) => stock))].sort(
     (a, b) => book.resources[b].weight - book.resources[a].weight,
   );

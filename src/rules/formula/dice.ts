@@ -67,24 +67,28 @@ export function spreadOf(term: Term): Spread {
   );
 }
 
+function spreadOfPlain({ count, sides, bonus }: Plain): Spread {
+  const whole = calculate(Op.Floor, [bonus]);
+  return { least: whole + count, mean: whole + (count * (sides + 1)) / 2, most: whole + count * sides };
+}
+
 /** For a term that reads nothing but dice. A fraction in the result is dropped. */
 export function toDice(folded: Term, at: Location, limit: number = LIMITS.hitPoints): Dice {
   const term = numeric(folded, at);
-  const formula = isPending(term) ? emit(term, at) : null;
   const plain = asPlain(term);
-  const { least, mean, most } = spreadOf(term);
+  const { least, mean, most } = plain ? spreadOfPlain(plain) : spreadOf(term);
   const furthest = most > -least ? most : least;
   if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
-  if (!plain) return { count: 0, sides: 1, bonus: 0, aliases: null, formula, mean, most: Math.floor(most) | 0 };
-  const bonus = calculate(Op.Floor, [plain.bonus]) | 0;
+  if (!plain)
+    return { count: 0, sides: 1, bonus: 0, aliases: null, formula: emit(term, at), mean, most: Math.floor(most) | 0 };
   const [count, sides] = [plain.count | 0, plain.sides | 0];
   return {
     count,
     sides,
-    bonus,
+    bonus: (least - count) | 0,
     aliases: aliasesOf(count, sides),
     formula: null,
-    mean: bonus + (count * (sides + 1)) / 2,
-    most: (bonus + count * sides) | 0,
+    mean,
+    most: most | 0,
   };
 }
