@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [9.42, 13.8, 18.7, 27.8, 35.5, 48.6, 68.3, 94.7, 119, 123, 144, 182, 220, 230, 244, 308, 323, 328, 346, 396]
+    budgets: [9.1, 14.4, 18.9, 28.8, 36.4, 48.4, 69.2, 95.8, 119, 129, 153, 191, 226, 239, 264, 350, 352, 379, 402, 435]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d4, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget. Strengths are those of the ordinary monsters.
   boss:
-    budgets: [17.1, 21, 32.7, 36.2, 66.8, 90.2, 104, 187, 222, 216, 272, 513, 488, 346, 462, 421, 337, 409, 342, 386]
+    budgets: [15.9, 22.1, 32.9, 35.9, 67.8, 97.6, 127, 183, 208, 178, 253, 494, 494, 441, 498, 467, 431, 487, 447, 541]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: great-bugbear, levels: 1-3, strength: 5.6, count: 1, distance: 30 }

@@ -7,6 +7,8 @@ import { areaCatch } from '../engine/targets.ts';
 import { BLAST_SHARE, BOON_TRUST, EARLY_BLESSING, FIGHT_HASTE, HINDRANCE_TRUST, WEAPON_TRUST } from './fitted.ts';
 import { type AllyOdds, affects, failChance, hitChance, type Matchup } from './matchups.ts';
 
+import type { Move } from './repertoire.ts';
+
 /** Shares are whole numbers out of this. */
 export const WHOLE = 1 << 20;
 /** In place of an ally's index, for a spell that is not aimed at one. */
@@ -61,6 +63,7 @@ export class Appraiser {
   private reach = 0.5;
   private damage = 0.5;
   private share = 0.5;
+  private potency = ONE;
   /** Hit points that it takes off all its targets. */
   private dealt = 0.5;
 
@@ -76,6 +79,7 @@ export class Appraiser {
     const isOutOfReach = weaponsOf(matchup.foe, distance, false).length === 0 && matchup.foe.magic === null;
     this.approach = isOutOfReach && distance > 0 ? Math.ceil(distance / Math.max(1, this.rules.closing)) : 0;
     this.rounds = 2;
+    this.potency = ONE;
     let spellRate = 0;
     for (let index = 0; index < blasts.length; index++) {
       this.dealt = 0;
@@ -99,11 +103,13 @@ export class Appraiser {
     return ((WHOLE * felled * 2 * WEAPON_TRUST) / (count + 1)) | 0;
   }
 
-  /** `hitsToBreak` is how many hits in a round disrupt the cast. */
-  appraise(spell: Spell, isSpell: boolean, ally: number, hitsToBreak: number): number {
+  appraise({ cast, ally, hitsToBreak }: Move): number {
+    const { spell } = cast;
+    this.potency = cast.meanPotency;
     this.share = 0;
     if (spell.aim !== Aim.Foe) this.addBlessing(spell, ally);
-    else if (spell.range >= this.situation.distance) this.addAttack(spell, isSpell, this.situation.distance);
+    else if (spell.range >= this.situation.distance)
+      this.addAttack(spell, cast.spellLevel > 0, this.situation.distance);
     if (this.share <= 0) return 0;
     if (this.situation.fights === 1) this.discountForDelay(spell, hitsToBreak);
     return (WHOLE * this.share) | 0;
@@ -143,7 +149,7 @@ export class Appraiser {
     for (let index = 0; index < spell.effects.length; index++) {
       if (affects(spell.effects[index], foe)) this.addHarm(spell, spell.effects[index]);
     }
-    if (this.damage > 0) this.addDamage(spell);
+    if (this.damage * this.potency > 0) this.addDamage(spell);
     this.share = Math.min(this.share, 1);
   }
 
@@ -194,7 +200,8 @@ export class Appraiser {
 
   private addDamage(spell: Spell): void {
     const { matchup, count, hp } = this.situation;
-    let { damage, caught } = this;
+    let { caught } = this;
+    let damage = (this.damage * this.potency) / ONE;
     if (spell.bolts > 0) {
       const perFoe = Math.min(spell.bolts, Math.ceil(hp / damage + 0.2));
       caught = Math.min(count, spell.bolts / perFoe);

@@ -94,9 +94,7 @@ export class Mind {
       const values = Float64Array.from(this.moves, (move) => {
         const isPrecaution = isLasting(move);
         appraiser.situation.fights = isPrecaution ? FIGHTS_A_LASTING_SPELL_SEES : 1;
-        const gain =
-          appraiser.appraise(move.cast.spell, true, move.ally, move.hitsToBreak) -
-          (isPrecaution ? 0 : appraiser.weaponShare());
+        const gain = appraiser.appraise(move) - (isPrecaution ? 0 : appraiser.weaponShare());
         return (Math.max(0, gain) / WHOLE) * harm;
       });
       return { share: share / 2, values };

@@ -1,4 +1,4 @@
-import { evaluate, Luck } from '../engine/formula.ts';
+import { evaluate, Luck, ONE } from '../engine/formula.ts';
 import { Random } from '../engine/random.ts';
 import { type Cast, type Magic, type Step, Verb } from '../engine/tables/magic.ts';
 import { Aim, type Condition, Guard, type Spell } from '../engine/tables/spell.ts';
@@ -91,10 +91,10 @@ function alliesFor(spell: Spell, place: number, team: Creature[]): number[] {
 export function isAsCheap({ cast, isRisky, hitsToBreak }: Move, other: Move): boolean {
   const { costs, requirements, spellLevel, released } = other.cast;
   if (hitsToBreak < other.hitsToBreak || cast.innate !== other.cast.innate) return false;
-  if (
-    isRisky &&
-    !(other.isRisky && cast.spellLevel <= spellLevel && cast.hpCost === null && cast.released.length <= released.length)
-  )
+  // A lower spell is taken to be no riskier, and no harder to qualify for. An option may buy safety, though.
+  const isNoHarder =
+    cast.spell.name === other.cast.spell.name ? cast.released === released : cast.spellLevel <= spellLevel;
+  if (isRisky && !(other.isRisky && isNoHarder && cast.hpCost === null && cast.released.length <= released.length))
     return false;
   if (cast.requirements.length > 0 && (cast.spellLevel > spellLevel || cast.requirements.length > requirements.length))
     return false;
@@ -131,12 +131,12 @@ function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index:
     cast,
     ally,
     condition: effects.find(({ condition }) => condition)?.condition ?? null,
-    healing: healingOf(cast.spell),
+    healing: (healingOf(cast.spell) * cast.meanPotency) / ONE,
     stock: caster.magic?.stocks.find((stock) => stock === cast.costs[0]?.resource) ?? -1,
     wards: chargeOf(cast.spell, Guard.Wards),
     images: chargeOf(cast.spell, Guard.Images),
     signalWorth: effects.find(({ signal }) => signal >= 0)?.signalWorth ?? 0,
-    damage: effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0),
+    damage: effects.reduce((sum, { damage }) => sum + ((damage?.mean ?? 0) * cast.meanPotency) / ONE, 0),
     hitsToBreak: hitsToBreak(cast, caster, caster.magic as Magic, world),
     isRisky: isRisky(cast),
     mayEmpty: cast.costs.some(({ resource }) => caster.magic?.resources[resource].emptied.length),
@@ -149,7 +149,7 @@ export function movesOf(world: World, caster: Creature, team: Creature[]): Move[
   const alike = new Map<string, Move[]>();
   for (const cast of (caster.magic as Magic).menu) {
     const move = moveOf(world, caster, cast, NO_ALLY, 0);
-    const key = fingerprint(cast.spell);
+    const key = `${fingerprint(cast.spell)} ${cast.meanPotency}`;
     const rivals = alike.get(key) ?? [];
     if (!rivals.some((rival) => isAsCheap(rival, move)))
       alike.set(key, [...rivals.filter((rival) => !isAsCheap(move, rival)), move]);

@@ -112,8 +112,8 @@ export class Shortlists {
     const first = this.used + HEADER_WORDS;
     let end = first;
     for (let each = 0; each < usable.length; each++) {
-      const { index, cast, ally, hitsToBreak } = usable[each];
-      const gain = appraiser.appraise(cast.spell, cast.spellLevel > 0, ally, hitsToBreak) - weapon;
+      const { index } = usable[each];
+      const gain = appraiser.appraise(usable[each]) - weapon;
       if (gain <= 0) continue;
       let place = end;
       for (end += 2; place > first && entries[place - 1] < gain; place -= 2) {

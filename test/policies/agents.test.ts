@@ -11,6 +11,8 @@ import { CellPlayer } from '../../src/sim/cell-player.ts';
 import { column, sum } from '../../src/sim/tally.ts';
 import { load } from '../engine/arena.ts';
 
+import { scenarioFrom } from '../rules/load/workbench.ts';
+
 const FIGHTER = { class: 'fighter' };
 const WIZARD = { class: 'wizard', rank: 'back' };
 const PRIEST = { class: 'priest', wisdom: 18 };
@@ -64,6 +66,33 @@ describe('agents', () => {
       play('paced', { party, schedule: day(pause) }),
     );
     expect(rested('encounter/0/reserve')).toBeLessThan(hurried('encounter/0/reserve'));
+  });
+
+  test('pay for an option that makes a spell stronger, or surer', () => {
+    const spentOn = (rules) => {
+      const system = {
+        name: 'mine',
+        resources: { mp: { max: 100 } },
+        options: { extra: { from: 0, to: 1 } },
+        ...rules,
+      };
+      const text = {
+        systems: ['./mine.yaml'],
+        levels: 7,
+        party: [FIGHTER, { ...WIZARD, spells: ['fireball'] }],
+        schedule: [fight('troll', 6)],
+      };
+      const inputs = scenarioFrom(JSON.stringify(text), { 'mine.yaml': JSON.stringify(system) });
+      const player = new CellPlayer(inputs, { system: 'mine', policy: 'nova', level: 7 });
+      const tally = player.play({ stream: 'test', threat: 1, from: 0, to: 50 });
+      return sum(column(tally, 'member/1/spent')) / sum(column(tally, 'casts')) / 1000;
+    };
+    const cost = { mp: '1 + extra' };
+    expect(spentOn({ cast: { cost } })).toBe(1);
+    expect(spentOn({ cast: { cost, potency: '1 + extra' } })).toBeGreaterThan(1.9);
+    expect(
+      spentOn({ cast: { cost }, on: { castReleased: [{ chance: '50 - 40 * extra', do: [{ outcome: 'fails' }] }] } }),
+    ).toBeGreaterThan(1.9);
   });
 
   test('thrifty gets more for each point than nova', () => {

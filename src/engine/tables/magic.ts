@@ -122,6 +122,8 @@ export interface Cast {
   castingLevel: Formula | null;
   byCastingLevel: Spell[];
   potency: Formula;
+  /** Thousandths, for a fresh caster with average dice. */
+  meanPotency: number;
   holds: Formula;
   begun: Step[];
   released: Step[];

@@ -57,6 +57,7 @@ export function plainCast(spell: Spell, spellLevel: number, innate: boolean): Ca
     castingLevel: null,
     byCastingLevel: [],
     potency: ALWAYS,
+    meanPotency: ONE,
     holds: innate ? ALWAYS : UNSTRUCK,
     begun: NO_STEPS,
     released: NO_STEPS,
@@ -201,6 +202,7 @@ export function compileOffer(
   const cast = castAtLevel(context, known, scope, whenFresh);
   Object.assign(cast, { options, requirements, rolls });
   if (rules.potency) cast.potency = formulaOf(rules.potency, scope);
+  cast.meanPotency = Math.max(0, whenFresh(cast.potency));
   if (rules.holds) cast.holds = formulaOf(rules.holds, scope);
   const basis = addCosts(context, cast, scope, whenFresh);
   addEvents(context, cast, scope);
