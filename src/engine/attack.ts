@@ -92,7 +92,8 @@ function attackOnce(trial: Trial, attacker: Combatant, damage: Dice): void {
   if (rank.open === 0) return;
   const target =
     enemy.isFocusedOn === true ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
-  if (++target.attacked === trial.world.combat.maxAttackers) rank.close(target);
+  const { maxAttackers } = trial.world.combat;
+  if (maxAttackers > 0 && target.countAttack(trial.round) === maxAttackers) rank.close(target);
   if (
     target.afflictionCount > 0
       ? isSettledByConditions(trial, attacker, target, damage)

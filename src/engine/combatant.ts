@@ -50,8 +50,9 @@ export class Combatant {
 
   /** Who acts after it. */
   next: Combatant | null = null;
-  /** Attacks received this round. */
+  /** Attacks received in round `attackedIn`. */
   attacked = 0;
+  attackedIn = 0;
   /** Weapon damage dealt in this fight. */
   damageDealt = 0;
 
@@ -126,6 +127,13 @@ export class Combatant {
     this.action = null;
     this.interrupted = false;
     this.dry = false;
+  }
+
+  /** Returns the attacks received this round. The count restarts without a branch, and without a pass over everyone. */
+  countAttack(round: number): number {
+    this.attacked = (this.attacked & ~((this.attackedIn - round) >> 31)) + 1;
+    this.attackedIn = round;
+    return this.attacked;
   }
 
   /** The index of the affliction that shares this condition's name, or -1. */

@@ -53,6 +53,7 @@ function scoreFight(trial: Trial, won: boolean): void {
     const member = party.members[index];
     score(trial, WEAPON_DAMAGE, member, null, member.damageDealt);
     member.damageDealt = 0;
+    member.attackedIn = 0;
   }
 }
 

@@ -1,21 +1,11 @@
 import type { Random } from './random.ts';
+import { RuleError } from './rule-error.ts';
 
 /** Fractions are kept as thousandths: a double that crosses a call would be boxed. */
 export const ONE = 1000;
 export const MAX_VALUE = 1_000_000;
 export const MAX_DICE = 1000;
 export const STACK_SIZE = 256;
-
-/** A rule went wrong in play, in a way that compiling could not foresee. */
-export class RuleError extends Error {
-  override name = 'RuleError';
-  readonly at: string;
-
-  constructor(at: string, message: string) {
-    super(message);
-    this.at = at;
-  }
-}
 
 /**
  * Each instruction is one of these and an operand. Those from `Dice` on take two values; their operand is the second's

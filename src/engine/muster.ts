@@ -14,7 +14,7 @@ function seat(trial: Trial, side: Side, creature: Creature, scale: number): void
     member.become(creature, scale);
   member.maxHp = Math.max(1, scale === ONE ? hp : trial.random.scale(hp, scale));
   member.hp = member.maxHp;
-  member.attacked = 0;
+  member.attackedIn = 0;
   member.damageDealt = 0;
   side.standing++;
   side.rankOf(member).add(member);

@@ -1,3 +1,7 @@
+import { RuleError } from './rule-error.ts';
+
+const MOST_SCALED = 100_000_000;
+
 /** Four words that, with a trial and a stream, decide every die. */
 export type Key = Int32Array;
 
@@ -49,6 +53,9 @@ export class Random {
 
   /** Rounds up with the chance of the fraction, so that the mean is exact. `thousandths` may be large. */
   scale(amount: number, thousandths: number): number {
-    return ((amount * thousandths + this.below(1000)) / 1000) | 0;
+    const scaled = (amount * thousandths + this.below(1000)) / 1000;
+    if (scaled > MOST_SCALED)
+      throw new RuleError('threat or potency', `it scales ${amount} hit points past the limit of ${MOST_SCALED}`);
+    return scaled | 0;
   }
 }

@@ -91,7 +91,8 @@ export function endRoundFor(trial: Trial, caster: Combatant): void {
 export function beginRound(trial: Trial): void {
   trial.round++;
   trial.variables[Variable.Round] = trial.round * ONE;
-  if (trial.world.combat.maxAttackers > 0) for (let rank = 0; rank < 4; rank++) trial.ranks[rank].reopen();
+  trial.party.reopen();
+  trial.foes.reopen();
   trial.sink?.roundBegan?.(trial);
 }
 

@@ -25,11 +25,6 @@ export class Rank {
     if (!member.helpless) this.able++;
   }
 
-  reopen(): void {
-    this.open = this.size;
-    for (let slot = 0; slot < this.size; slot++) this.members[slot].attacked = 0;
-  }
-
   close(member: Combatant): void {
     if (member.slot < this.open) this.swap(member, --this.open);
   }
@@ -79,6 +74,12 @@ export class Side {
     this.back.clear();
     this.count = 0;
     this.standing = 0;
+  }
+
+  /** A new round lets everyone be attacked again. */
+  reopen(): void {
+    this.front.open = this.front.size;
+    this.back.open = this.back.size;
   }
 
   /** Makes room for one more. Both rosters grow too, so that play never has to. */

@@ -1,8 +1,9 @@
 import { afflict } from './afflictions.ts';
 import type { Combatant } from './combatant.ts';
 import { roll } from './dice.ts';
-import { evaluate, Luck, ONE, RuleError, whole } from './formula.ts';
+import { evaluate, Luck, ONE, whole } from './formula.ts';
 import { prepareAgain, setResource } from './resources.ts';
+import { RuleError } from './rule-error.ts';
 import { type BandedRoll, type Step, Verb } from './tables/magic.ts';
 import type { Condition } from './tables/spell.ts';
 import type { Trial } from './trial.ts';

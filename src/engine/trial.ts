@@ -1,7 +1,7 @@
 import { Combatant } from './combatant.ts';
-import { RuleError } from './formula.ts';
 import { Choice, PausePhase, type Policy } from './policy.ts';
 import { type Key, Random } from './random.ts';
+import { RuleError } from './rule-error.ts';
 import { type Rank, Side } from './side.ts';
 import type { Sink } from './sink.ts';
 import type { Cast, Loadout } from './tables/magic.ts';

@@ -1,8 +1,8 @@
-import { RuleError } from '../engine/formula.ts';
 import { METRIC, METRICS, type Metric } from '../engine/metrics.ts';
 import { playTrial } from '../engine/play.ts';
 import type { Policy } from '../engine/policy.ts';
 import type { Key } from '../engine/random.ts';
+import { RuleError } from '../engine/rule-error.ts';
 import type { Sink } from '../engine/sink.ts';
 import type { World } from '../engine/tables/world.ts';
 import { Trial } from '../engine/trial.ts';
