@@ -86,26 +86,6 @@ function isSettledByConditions(trial: Trial, attacker: Combatant, target: Combat
   return deflects(trial, attacker, target, hits ? damage : null) || !hits;
 }
 
-function attackOnce(trial: Trial, attacker: Combatant, damage: Dice): void {
-  const { enemy } = attacker;
-  const rank = enemy.back.size === 0 ? enemy.front : pickRank(trial, enemy);
-  if (rank.open === 0) return;
-  const target =
-    enemy.isFocusedOn === true ? focusOf(rank, attacker.creature) : rank.members[trial.random.below(rank.open)];
-  const { maxAttackers } = trial.world.combat;
-  if (maxAttackers > 0 && target.countAttack(trial.round) === maxAttackers) rank.close(target);
-  if (
-    target.afflictionCount > 0
-      ? isSettledByConditions(trial, attacker, target, damage)
-      : !rollToHit(trial, attacker, attacker.thac0, target)
-  )
-    return;
-  const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
-  if ((attacker.oddBlows | target.oddWounds | target.afflictionCount) !== 0)
-    landUnusually(trial, attacker, target, rolled, damage);
-  else attacker.damageDealt += loseHp(trial, target, rolled, attacker, null);
-}
-
 const NO_WEAPONS: Dice[] = [];
 
 /** What a creature fights with at a distance, from behind a standing front rank or not. */
@@ -119,13 +99,25 @@ function routinesIn(round: number, pace: number): number {
   return (((round * pace) / ONE) | 0) - ((((round - 1) * pace) / ONE) | 0);
 }
 
+/** One function, and too big for V8 to inline, so that the dice and the small rules are inlined into it. */
 export function attack(trial: Trial, attacker: Combatant): void {
-  const { creature, pace } = attacker;
+  const { creature, pace, enemy } = attacker;
+  const { maxAttackers } = trial.world.combat;
   const weapons = weaponsOf(creature, trial.distance, creature.inBackRank === true && attacker.side.front.size > 0);
-  const { length } = weapons;
-  let blows = pace === ONE ? length : length * routinesIn(trial.round, pace);
+  let blows = pace === ONE ? weapons.length : weapons.length * routinesIn(trial.round, pace);
   for (let next = 0; blows > 0; blows--) {
-    attackOnce(trial, attacker, weapons[next]);
-    if (++next === length) next = 0;
+    const damage = weapons[next];
+    if (++next === weapons.length) next = 0;
+    const rank = enemy.back.size === 0 ? enemy.front : pickRank(trial, enemy);
+    if (rank.open === 0) continue;
+    const target = enemy.isFocusedOn === true ? focusOf(rank, creature) : rank.members[trial.random.below(rank.open)];
+    if (maxAttackers > 0 && target.countAttack(trial.round) === maxAttackers) rank.close(target);
+    if (target.afflictionCount > 0) {
+      if (isSettledByConditions(trial, attacker, target, damage)) continue;
+    } else if (!rollToHit(trial, attacker, attacker.thac0, target)) continue;
+    const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
+    const isPlain = (attacker.oddBlows | target.oddWounds | target.afflictionCount) === 0;
+    if (isPlain) attacker.damageDealt += loseHp(trial, target, rolled, attacker, null);
+    else landUnusually(trial, attacker, target, rolled, damage);
   }
 }

@@ -58,7 +58,8 @@ export function releaseCast(trial: Trial, caster: Combatant, cast: Cast): void {
   trial.sink?.released?.(caster, cast);
   pay(trial, caster, cast, false);
   runEvent(trial, caster, cast.released);
-  if (!cast.innate && passes(trial, caster, caster.spellFailure * ONE)) trial.castWorks = false;
+  if (caster.spellFailure > 0 && !cast.innate && passes(trial, caster, caster.spellFailure * ONE))
+    trial.castWorks = false;
   conclude(trial, caster, cast);
 }
 

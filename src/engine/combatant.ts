@@ -17,7 +17,8 @@ export class Affliction {
   cast: Cast | null = null;
 }
 
-const NO_LOADOUT: Loadout = { start: new Int32Array(0), full: new Int32Array(0), live: new Int32Array(0), capacity: 0 };
+const NONE = new Int32Array(0);
+const NO_LOADOUT: Loadout = { start: NONE, full: NONE, live: NONE, rolled: NONE, startingReserve: 0, capacity: 0 };
 
 /** A seat in the fight, built once and filled anew for each trial or encounter. */
 export class Combatant {

@@ -37,3 +37,10 @@ export function roll(dice: Dice, frame: Frame): number {
   if (dice.count === 1) return dice.bonus + 1 + frame.random.below(dice.sides);
   return dice.count === 0 && dice.formula === null ? dice.bonus : rollMany(dice, frame);
 }
+
+/** With some of the dice taken away, where they are plain dice. */
+export function rollFewer(dice: Dice, frame: Frame, lost: number): number {
+  return dice.formula === null
+    ? dice.bonus + frame.random.roll(Math.max(0, dice.count - lost), dice.sides)
+    : roll(dice, frame);
+}

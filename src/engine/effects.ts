@@ -2,7 +2,7 @@ import { afflict } from './afflictions.ts';
 import { rollToHit } from './attack.ts';
 import { disturb, testConcentration } from './casting.ts';
 import type { Combatant } from './combatant.ts';
-import { type Dice, roll } from './dice.ts';
+import { type Dice, roll, rollFewer } from './dice.ts';
 import { ONE } from './formula.ts';
 import { SPELL_DAMAGE, score } from './score.ts';
 import { runEvent } from './steps.ts';
@@ -41,18 +41,11 @@ function saves(trial: Trial, target: Combatant, effect: Effect, alone: boolean):
 }
 
 function rollAmount(trial: Trial, dice: Dice, diceLost: number): number {
-  const fades = diceLost > 0 && dice.formula === null;
-  const rolled = fades
-    ? dice.bonus + trial.random.roll(Math.max(0, dice.count - diceLost), dice.sides)
-    : roll(dice, trial);
+  const rolled = diceLost === 0 ? roll(dice, trial) : rollFewer(dice, trial, diceLost);
   return Math.max(0, trial.potency === ONE ? rolled : trial.random.scale(rolled, trial.potency));
 }
 
-function credit(trial: Trial, source: Combatant, cast: Cast | null, lost: number): void {
-  if (cast === null) source.damageDealt += lost;
-  else score(trial, SPELL_DAMAGE, source, cast, lost);
-}
-
+/** What foes lose is summed in `trial.dealt`, and scored once the spell is over. */
 function dealDamage(
   trial: Trial,
   source: Combatant,
@@ -63,7 +56,7 @@ function dealDamage(
 ): void {
   const isHostile = target.side !== source.side;
   const lost = harm(trial, target, amount, effect.type, isHostile ? source : null, cast);
-  if (isHostile) credit(trial, source, cast, lost);
+  if (isHostile) trial.dealt += lost;
   if (effect.drains) heal(trial, source, lost, source, cast);
 }
 
@@ -76,6 +69,21 @@ function sendSignal(trial: Trial, source: Combatant, cast: Cast | null, target: 
   runEvent(trial, target, target.magic.signals[signal]);
   trial.signalSource = null;
   if (target.cast !== null) testConcentration(trial, target, target.cast);
+}
+
+function applyTheRest(
+  trial: Trial,
+  source: Combatant,
+  cast: Cast | null,
+  target: Combatant,
+  effect: Effect,
+  diceLost: number,
+): void {
+  if (effect.slay) trial.dealt += loseHp(trial, target, target.hp, source, cast);
+  if (effect.heal !== null) heal(trial, target, rollAmount(trial, effect.heal, diceLost), source, cast);
+  if (effect.healsAll) heal(trial, target, target.maxHp - target.hp, source, cast);
+  if (effect.condition !== null) afflict(trial, target, effect.condition, effect.type, source, cast);
+  if (effect.signal >= 0) sendSignal(trial, source, cast, target, effect.signal);
 }
 
 /** Returns whether the target was struck: it failed a save, or was hurt with none allowed. */
@@ -95,11 +103,7 @@ function applyEffect(
     dealDamage(trial, source, cast, target, effect, saved && effect.save === Save.Half ? amount >> 1 : amount);
   }
   if (saved) return false;
-  if (effect.slay) credit(trial, source, cast, loseHp(trial, target, target.hp, source, cast));
-  if (effect.heal !== null) heal(trial, target, rollAmount(trial, effect.heal, diceLost), source, cast);
-  if (effect.healsAll) heal(trial, target, target.maxHp - target.hp, source, cast);
-  if (effect.condition !== null) afflict(trial, target, effect.condition, effect.type, source, cast);
-  if (effect.signal >= 0) sendSignal(trial, source, cast, target, effect.signal);
+  if (effect.onlyDamages === false) applyTheRest(trial, source, cast, target, effect, diceLost);
   return effect.signal < 0 && (effect.save !== Save.None || damage !== null);
 }
 
@@ -116,7 +120,9 @@ function fits(effect: Effect, creature: Creature, hp: number): boolean {
 export function applyOnHit(trial: Trial, attacker: Combatant, target: Combatant, effect: Effect): void {
   if (target.hp === 0 || !fits(effect, target.creature, target.hp) || isImmune(trial, target, effect)) return;
   trial.potency = attacker.scale;
+  trial.dealt = 0;
   applyEffect(trial, attacker, null, target, effect, true, 0);
+  attacker.damageDealt += trial.dealt;
 }
 
 /** Magic resistance does not stop breath and other powers that are no spells. */
@@ -159,6 +165,7 @@ export function applySpell(trial: Trial, caster: Combatant, cast: Cast, spell: S
   const count = catchTargets(trial, spell, first);
   if (spell.budget !== null) trial.budget = roll(spell.budget, trial) * 10;
   let bolts = spell.bolts;
+  trial.dealt = 0;
   for (let index = 0; index < count; index++) {
     const target = trial.combatants[trial.caught[index]];
     let struck = false;
@@ -168,6 +175,7 @@ export function applySpell(trial: Trial, caster: Combatant, cast: Cast, spell: S
       while (--bolts > 0 && target.hp > 0);
     }
     if (struck && spell.aim === Aim.Foe && target.cast !== null) disturb(trial, target, target.cast);
-    if (spell.bolts > 0 && bolts <= 0) return;
+    if (spell.bolts > 0 && bolts <= 0) break;
   }
+  if (trial.dealt > 0) score(trial, SPELL_DAMAGE, caster, cast, trial.dealt);
 }

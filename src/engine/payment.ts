@@ -33,6 +33,10 @@ function mayRunShort(trial: Trial, caster: Combatant, cost: Cost, need: number):
   return evaluate(cost.short.when, caster, trial, Luck.Mean) !== 0;
 }
 
+function bleedsOut(trial: Trial, caster: Combatant, hpCost: Formula): boolean {
+  return whole(evaluate(hpCost, caster, trial, Luck.Least)) >= caster.hp;
+}
+
 /** A cost that is rolled counts at its lowest. */
 export function meansFor(trial: Trial, caster: Combatant, cast: Cast): Means {
   if (cast.rolls.length > 0) setRolls(trial, caster, cast, Luck.Least);
@@ -44,8 +48,7 @@ export function meansFor(trial: Trial, caster: Combatant, cast: Cast): Means {
     if (!mayRunShort(trial, caster, cost, need)) return Means.Lacking;
     means = Means.Short;
   }
-  const bleedsOut = cast.hpCost !== null && whole(evaluate(cast.hpCost, caster, trial, Luck.Least)) >= caster.hp;
-  return bleedsOut ? Means.Lacking : means;
+  return cast.hpCost !== null && bleedsOut(trial, caster, cast.hpCost) ? Means.Lacking : means;
 }
 
 /** The index of the first requirement that does not hold now, or -1. */
@@ -82,7 +85,7 @@ function payShort(trial: Trial, caster: Combatant, cast: Cast, cost: Cost, need:
 
 /** Every amount is fixed before any is paid, since one cost may read another's resource. */
 function fixAmounts(trial: Trial, caster: Combatant, cast: Cast, disrupted: boolean): void {
-  setRolls(trial, caster, cast, Luck.Rolled);
+  if (cast.rolls.length > 0) setRolls(trial, caster, cast, Luck.Rolled);
   for (let index = 0; index < cast.costs.length; index++) {
     const cost = cast.costs[index];
     trial.due[index] = amountDue(trial, caster, disrupted ? cost.disrupted : cost.amount, Luck.Rolled);

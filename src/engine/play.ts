@@ -58,7 +58,7 @@ export function beginTrial(trial: Trial, key: Key, number: number): void {
   trial.hasRunDry = false;
   trial.eventDepth = 0;
   trial.variables[Variable.Round] = 0;
-  trial.random.reseed(key, number, PARTY_STREAM);
+  if (trial.partyRolls === true) trial.random.reseed(key, number, PARTY_STREAM);
   trial.foes.clear();
   musterParty(trial);
   trial.sink?.trialBegan?.(trial);

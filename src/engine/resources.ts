@@ -1,5 +1,5 @@
 import type { Combatant } from './combatant.ts';
-import { evaluate, Luck, ONE } from './formula.ts';
+import { evaluate, type Formula, Luck, ONE } from './formula.ts';
 import { runEvent } from './steps.ts';
 import type { Loadout, Magic, Resource } from './tables/magic.ts';
 import type { Trial } from './trial.ts';
@@ -26,27 +26,40 @@ export function loadoutOf(resources: Resource[], start: Int32Array, full: Int32A
   const live = [...resources.keys()].filter(
     (index) => !resources[index].isFixed && (full[index] > 0 || resources[index].ceiling !== null),
   );
-  const capacity = live.reduce((sum, index) => sum + resources[index].weight * full[index], 0);
-  return { start, full, live: Int32Array.from(live), capacity };
+  const reserveOf = (amounts: Int32Array): number =>
+    live.reduce((sum, index) => sum + resources[index].weight * amounts[index], 0);
+  const rolled = Int32Array.from(live.filter((index) => resources[index].start !== null));
+  return {
+    start,
+    full,
+    live: Int32Array.from(live),
+    rolled,
+    startingReserve: reserveOf(start),
+    capacity: reserveOf(full),
+  };
 }
 
 export function fillResources(trial: Trial, caster: Combatant, magic: Magic, loadout: Loadout): void {
-  const { live, start } = loadout;
+  const { live, rolled, start } = loadout;
   const { resources } = caster;
   if (caster.loadout !== loadout) {
     resources.set(start);
     caster.loadout = loadout;
   }
   for (let index = 0; index < live.length; index++) resources[live[index]] = start[live[index]];
-  let reserve = 0;
-  for (let index = 0; index < live.length; index++) {
-    const resource = live[index];
+  caster.reserve = loadout.startingReserve;
+  for (let index = 0; index < rolled.length; index++) {
+    const resource = rolled[index];
     const rules = magic.resources[resource];
-    if (rules.start !== null)
-      resources[resource] = inBounds(trial, caster, resource, rules, evaluate(rules.start, caster, trial, Luck.Rolled));
-    reserve += resources[resource] * rules.weight;
+    resources[resource] = inBounds(
+      trial,
+      caster,
+      resource,
+      rules,
+      evaluate(rules.start as Formula, caster, trial, Luck.Rolled),
+    );
+    caster.reserve += (resources[resource] - start[resource]) * rules.weight;
   }
-  caster.reserve = reserve;
 }
 
 /** Restores whole prepared spells while the thousandths of spell levels last. */

@@ -88,6 +88,14 @@ export function endRoundFor(trial: Trial, caster: Combatant): void {
   caster.hits = 0;
 }
 
+function endCastersRound(trial: Trial): void {
+  for (let index = 0; index < trial.casterCount; index++) {
+    const caster = trial.combatants[trial.casters[index]];
+    if (caster.hp > 0) endRoundFor(trial, caster);
+  }
+  settleBrokenCasts(trial);
+}
+
 export function beginRound(trial: Trial): void {
   trial.round++;
   trial.variables[Variable.Round] = trial.round * ONE;
@@ -104,11 +112,7 @@ export function finishRound(trial: Trial): void {
     if (combat.sidesTakeTurns === false) orderByInitiative(trial);
     takeTurns(trial);
   }
-  for (let index = 0; index < trial.casterCount; index++) {
-    const caster = trial.combatants[trial.casters[index]];
-    if (caster.hp > 0) endRoundFor(trial, caster);
-  }
-  if (trial.casterCount > 0) settleBrokenCasts(trial);
+  if (trial.casterCount > 0) endCastersRound(trial);
   trial.surprised = null;
   trial.distance = Math.max(0, trial.distance - combat.closing);
 }

@@ -74,8 +74,12 @@ function runSteps(trial: Trial, caster: Combatant, steps: Step[]): void {
   for (let index = 0; index < steps.length; index++) runStep(trial, caster, steps[index]);
 }
 
+/** Most events have no steps. This is small enough that V8 always inlines the test. */
 export function runEvent(trial: Trial, caster: Combatant, steps: Step[]): void {
-  if (steps.length === 0) return;
+  if (steps.length > 0) runNested(trial, caster, steps);
+}
+
+function runNested(trial: Trial, caster: Combatant, steps: Step[]): void {
   if (++trial.eventDepth > MAX_EVENT_DEPTH) {
     throw new RuleError(steps[0].amount.at, 'these steps set off the event that runs them, without end');
   }

@@ -44,6 +44,9 @@ export class Trial {
   key: Key = new Int32Array(4);
   number = 0;
 
+  /** Whether mustering the party takes dice. */
+  readonly partyRolls: boolean;
+
   /** An index into the schedule. */
   stage = 0;
   /** Minutes since the trial began. */
@@ -81,6 +84,8 @@ export class Trial {
   caught = new Int32Array(0);
   /** Its damage and healing, in thousandths of the usual. */
   potency = 0;
+  /** The hit points that it has taken off foes. */
+  dealt = 0;
   /** What is left of its budget, in tenths. */
   budget = 0;
   /** What the cast being paid for costs, by its costs. */
@@ -100,6 +105,9 @@ export class Trial {
     this.party = new Side(true, false);
     this.foes = new Side(false, world.combat.partyFocuses);
     this.ranks = [this.party.front, this.party.back, this.foes.front, this.foes.back];
+    this.partyRolls = world.party.some(
+      ({ hp, magic }) => hp.count > 0 || hp.formula !== null || magic?.loadout.rolled.length,
+    );
     this.policy = policy;
     this.foePolicy = foePolicy;
     this.tally = new Float64Array(world.layout.names.length);

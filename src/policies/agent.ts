@@ -75,7 +75,7 @@ export class Agent implements Policy {
     for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
       this.weighAgainst(trial, caster, hand, outlook.packs[outlook.kinds[kind]], choice);
     }
-    if (hand.cures.length + hand.shields.length > 0) this.medic.weighInFight(trial, caster, hand, choice);
+    if (hand.hasRescues === true) this.medic.weighInFight(trial, caster, hand, choice);
     if (mind.magic.actions.length === 0 || ballot.bestDenied <= 3 * ballot.best) return;
     choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
     if (choice.action !== null) choice.cast = null;

@@ -28,8 +28,9 @@ export class Hand {
   /** A dry caster has no power or gamble to fall back on. */
   readonly needsFullPayment: boolean;
   readonly cures: Move[];
-  /** Wards and images for one ally. */
-  readonly shields: Move[];
+  /** Wards and images, by the place in the team of the ally whom they are for. */
+  readonly shields: Move[][];
+  readonly hasRescues: boolean;
   /** Those to make ahead of a fight, the best bargain first. */
   readonly precautions: Move[];
 
@@ -50,7 +51,9 @@ export class Hand {
     );
     this.needsFullPayment = moves.every(({ cast }) => !cast.innate && cast.costs.every(({ short }) => short === null));
     this.cures = strongestOf(moves, ({ healing }) => healing);
-    this.shields = strongestOf(moves, shelter);
+    const shields = strongestOf(moves, shelter);
+    this.shields = mind.team.map((_, place) => shields.filter(({ ally }) => ally === place));
+    this.hasRescues = this.cures.length + shields.length > 0;
     this.precautions = moves
       .filter((move) => isLasting(move) && bargain(move) > 0)
       .sort((a, b) => bargain(b) - bargain(a));

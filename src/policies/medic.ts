@@ -1,7 +1,7 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import type { Choice } from '../engine/policy.ts';
-import { Aim, Guard } from '../engine/tables/spell.ts';
+import { Aim, type Condition, Guard } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import { hasItAlready } from './aim.ts';
 import type { Ballot } from './ballot.ts';
@@ -28,6 +28,9 @@ export class Medic {
   /** Of the ally in hand: the damage that it can expect, and the hit points that a move would add. */
   private incoming = 0.5;
   private added = 0.5;
+  /** Its chance of dying is taken as `danger / (danger + hp ** 3)`, which is `peril` as things stand. */
+  private danger = 0.5;
+  private peril = 0.5;
 
   constructor(ballot: Ballot, outlook: Outlook) {
     this.ballot = ballot;
@@ -45,12 +48,13 @@ export class Medic {
     this.life = LIFE * hand.mind.teamHp;
     for (let index = 0; index < count; index++) {
       const ally = members[index];
+      const place = hand.mind.places[ally.creature.index];
       const isCurable = ally.hp < ally.maxHp && hand.cures.length > 0;
-      if (ally.hp === 0 || !(isCurable || hand.shields.length > 0)) continue;
-      const odds = allies[hand.mind.places[ally.creature.index]];
-      this.foresee(ally, odds);
-      if (isCurable) this.weighCures(trial, caster, hand, ally, odds, choice);
-      if (hand.shields.length > 0) this.weighShields(trial, caster, hand, ally, odds, choice);
+      const shields = hand.shields[place];
+      if (ally.hp === 0 || !(isCurable || shields.length > 0)) continue;
+      this.foresee(ally, allies[place]);
+      if (isCurable) this.weighCures(trial, caster, hand, ally, allies[place], choice);
+      if (shields.length > 0) this.weighShields(trial, caster, hand, ally, allies[place], choice);
     }
   }
 
@@ -69,13 +73,14 @@ export class Medic {
     }
     attacks = Math.max(attacks, aimed * LEAST_THROUGH);
     this.incoming = taken.blow * (attacks * taken.hitChance + LUMPINESS * Math.min(1, attacks));
+    this.danger = this.incoming * this.incoming * this.incoming;
+    this.peril = this.danger / (this.danger + ally.hp * ally.hp * ally.hp);
   }
 
   /** Adds to the ballot's value what `added` hit points take off the chance of dying, less the attack forgone. */
   private addLifeSaved({ hp }: Combatant): void {
-    const danger = this.incoming * this.incoming * this.incoming;
     const raised = hp + this.added;
-    const saved = danger / (danger + hp * hp * hp) - danger / (danger + raised * raised * raised);
+    const saved = this.peril - this.danger / (this.danger + raised * raised * raised);
     this.ballot.value += this.life * saved - this.outlook.weaponValue;
   }
 
@@ -103,14 +108,22 @@ export class Medic {
     caster: Combatant,
     hand: Hand,
     ally: Combatant,
-    { creature, weight, taken }: AllyOdds,
+    { weight, taken }: AllyOdds,
     choice: Choice,
   ): void {
     const { ballot } = this;
-    for (let index = 0; index < hand.shields.length; index++) {
-      const move = hand.shields[index];
-      if (move.cast.spell.aim === Aim.Self ? ally !== caster : hand.mind.team[move.ally] !== creature) continue;
-      if (hasItAlready(move.cast.spell, ally)) continue;
+    const shields = hand.shields[hand.mind.places[ally.creature.index]];
+    let spent = -1;
+    for (let index = 0; index < shields.length; index++) {
+      const move = shields[index];
+      const { spell } = move.cast;
+      const id = (move.condition as Condition).id;
+      // The strengths of one spell stand together, so one look at the ally serves them all.
+      if (id === spent || (spell.aim === Aim.Self && ally !== caster)) continue;
+      if (hasItAlready(spell, ally)) {
+        spent = id;
+        continue;
+      }
       this.added = taken.blow * (move.wards * taken.hitChance + move.images * IMAGE_TAKES_THE_BLOW);
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.

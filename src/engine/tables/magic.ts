@@ -160,6 +160,9 @@ export interface Loadout {
   full: Int32Array;
   /** The resources that can change in play. */
   live: Int32Array;
+  /** Those of them whose start is worked out in each trial. */
+  rolled: Int32Array;
+  startingReserve: number;
   /** The reserve when full. */
   capacity: number;
 }

@@ -61,6 +61,8 @@ export interface Effect {
   damage: Dice | null;
   damageOnSave: Dice | null;
   drains: boolean;
+  /** None of what follows applies. */
+  onlyDamages: boolean;
   slay: boolean;
   heal: Dice | null;
   healsAll: boolean;

@@ -105,6 +105,7 @@ export function compileEffect(def: EffectDef, scope: Scope, registry: Registry):
     damage: dice('damage'),
     damageOnSave: dice('damageOnSave'),
     drains: def.drains === true,
+    onlyDamages: !(def.slay || def.heal || def.condition || def.signal),
     slay: def.slay === true,
     heal: healsAll ? null : dice('heal'),
     healsAll,
