@@ -8,7 +8,7 @@ import { groupBy, levelsInWords, listOf, percent, settingsInWords } from './pros
 
 /** Completion this near to none or all says nothing about who is stronger. */
 const SATURATED = 0.02;
-const MOST_SETTINGS_NAMED = 4;
+const MOST_VALUES_NAMED = 4;
 
 interface Gap {
   standing: 'stronger' | 'weaker' | 'tied';
@@ -61,8 +61,8 @@ function sizeInWords(gaps: Gap[], hasPower: boolean): string {
   return ` (by ${range}${hasPower ? '%' : ' points'}${beyond})`;
 }
 
-function againstBaseline(cells: Cell[], { scenario, systems }: Inputs): string {
-  const gaps = cells.map(({ key, result, baseline }) => ({ level: key.level, ...gapBetween(result, baseline) }));
+function againstBaseline(cells: Cell[], { scenario, systems }: Inputs, where: (cells: Cell[]) => string): string {
+  const gaps = cells.map((cell) => ({ cell, ...gapBetween(cell.result, cell.baseline) }));
   const words = scenario.power
     ? { stronger: 'is stronger', weaker: 'is weaker', tied: 'cannot be told apart' }
     : { stronger: 'completes more often', weaker: 'completes less often', tied: 'cannot be told apart' };
@@ -70,7 +70,7 @@ function againstBaseline(cells: Cell[], { scenario, systems }: Inputs): string {
     const found = gaps.filter((gap) => gap.standing === kind);
     if (found.length === 0) return [];
     const size = kind === 'tied' ? '' : sizeInWords(found, scenario.power);
-    return `${words[kind]} at ${levelsInWords(found.map(({ level }) => level))}${size}`;
+    return `${words[kind]} ${where(found.map(({ cell }) => cell))}${size}`;
   });
   const [ours, theirs] = [cells[0].key.system, scenario.baseline].map((name) => systems[name].title);
   return `Against ${theirs}, ${ours} ${clauses.join('; ')}.`;
@@ -94,35 +94,56 @@ function aloneInWords(cells: Cell[], { systems }: Inputs): string {
   return `Under ${systems[cells[0].key.system].title} the party completes ${range} of its trials at ${levelsOf(byLevel(cells))}.`;
 }
 
+/** The cells of each system but the baseline. */
+function rivalsOf(cells: Cell[]): Cell[][] {
+  const others = cells.filter(({ result, baseline }) => result !== baseline);
+  return [...groupBy(others, ({ key }) => key.system).values()];
+}
+
 function ofOnePoint(cells: Cell[], inputs: Inputs): string[] {
-  const rivals = groupBy(
-    cells.filter(({ result, baseline }) => result !== baseline),
-    ({ key }) => key.system,
-  );
+  const atLevels = (some: Cell[]): string => `at ${levelsOf(byLevel(some))}`;
   const lead = leaders(cells, inputs);
   return [
     `${lead[0].toUpperCase()}${lead.slice(1)}.`,
-    ...[...rivals.values()].map((ofSystem) => againstBaseline(ofSystem, inputs)),
+    ...rivalsOf(cells).map((ofSystem) => againstBaseline(ofSystem, inputs, atLevels)),
     ...(inputs.scenario.power ? [] : saturation(cells)),
   ];
 }
 
-/** For each system, where in the sweep it leads. */
-function ofSweep(cells: Cell[], { points }: Results): string[] {
-  const contests = [...groupBy(cells, ({ key }) => `${key.point}/${key.level}`).values()];
-  const groups = [...groupBy(contests, leaderOf)].sort(
-    ([a, x], [b, y]) => Number(!a) - Number(!b) || y.length - x.length,
-  );
-  return groups.map(([system, won]) => {
-    const share = `${won.length} of the ${contests.length} combinations of setting and level`;
-    if (!system) return `No system is clearly ahead in ${share}.`;
-    const byPoint = [...groupBy(won, ([{ key }]) => key.point)].sort(([, x], [, y]) => y.length - x.length);
-    const named = byPoint
-      .slice(0, MOST_SETTINGS_NAMED)
-      .map(([point, at]) => `${settingsInWords(points[point].values)} (${levelsOf(at)})`);
-    const lead = byPoint.length > named.length ? ', most often' : ':';
-    return `${points[0].inputs.systems[system].title} leads in ${share}${lead} with ${listOf(named)}.`;
+/** ", all with encounters = 4 or 6": the few values of a setting, or the levels, to which some cases are confined. */
+function confinement(some: Cell[], all: Cell[], { points }: Results): string {
+  const valuesOf = (cells: Cell[], key: string): string[] => [
+    ...new Set(cells.map((cell) => points[cell.key.point].values[key])),
+  ];
+  const settings = Object.keys(points[0].values).flatMap((key) => {
+    const values = valuesOf(some, key);
+    const isConfined = values.length < valuesOf(all, key).length && values.length <= MOST_VALUES_NAMED;
+    return isConfined ? settingsInWords({ [key]: listOf(values, 'or') }) : [];
   });
+  const levels = byLevel(some).length < byLevel(all).length ? ` at ${levelsOf(byLevel(some))}` : '';
+  const where = levels + (settings.length > 0 ? ` with ${listOf(settings)}` : '');
+  return where && `${some.length > 1 ? ', all' : ','}${where}`;
+}
+
+/** For each system, where in the sweep it leads, and by how much it differs from the baseline. */
+function ofSweep(cells: Cell[], results: Results): string[] {
+  const { points } = results;
+  const { inputs } = points[0];
+  const cases = [...groupBy(cells, ({ key }) => `${key.point}/${key.level}`).values()];
+  const groups = [...groupBy(cases, leaderOf)].sort(([a, x], [b, y]) => Number(!a) - Number(!b) || y.length - x.length);
+  const levels = byLevel(cells);
+  const scope = `${cases.length} cases (${points.length} settings at ${levels.length > 1 ? `${levels.length} levels` : levelsOf(levels)})`;
+  const leads = groups.map(([system, won], at) => {
+    const who = system ? `${inputs.systems[system].title} leads` : 'No system is clearly ahead';
+    const share = at > 0 ? won.length : `${won.length === cases.length ? 'all' : `${won.length} of the`} ${scope}`;
+    return `${who} in ${share}${confinement(
+      won.map(([cell]) => cell),
+      cells,
+      results,
+    )}.`;
+  });
+  const inCases = ({ length }: Cell[]): string => `in ${length} ${length === 1 ? 'case' : 'cases'}`;
+  return [...leads, ...rivalsOf(cells).map((ofSystem) => againstBaseline(ofSystem, inputs, inCases))];
 }
 
 /** Speaks of the first policy alone, by power where it was measured and otherwise by completion. */

@@ -93,6 +93,25 @@ describe('findings', () => {
     ]);
   });
 
+  it('says to which settings of a sweep a lead is confined, and by how much', () => {
+    const settings = ['2', '4', '8'].flatMap((fights) => ['0', '1h'].map((restLength) => ({ fights, restLength })));
+    const ratios = [1.3, 1.4, 1.1, 1.2, 1, 0.8];
+    const runs = ratios.map((ratio) =>
+      resultsOf({ power: true, levels: [9] }, (system) => ({
+        tally: plain,
+        power: bracketAt(system === 'base' ? 1 : ratio),
+      })),
+    );
+    const points = runs.map((run, point) => ({ ...run.points[0], values: settings[point] }));
+    const units = runs.map((run, point) => ({ ...run.units[0], point }));
+    expect(analyse({ ...runs[0], points, units }).findings.slice(0, -1)).toEqual([
+      'OTHER leads in 4 of the 6 cases (6 settings at level 9), all with fights = 2 or 4.',
+      'BASE leads in 1, with fights = 8 and rest length = 1h.',
+      'No system is clearly ahead in 1, with fights = 8 and rest length = 0.',
+      'Against BASE, OTHER is stronger in 4 cases (by 10-40%); is weaker in 1 case (by 20%); cannot be told apart in 1 case.',
+    ]);
+  });
+
   it('warns when completion is saturated', () => {
     expect(analyse(resultsOf({}, () => ({ tally: plain }))).findings.join()).toContain('measure power');
   });
