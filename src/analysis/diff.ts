@@ -1,12 +1,16 @@
 import { METRICS } from '../engine/metrics.ts';
 import { refuse } from '../rules/input-error.ts';
 import type { Results } from '../sim/results.ts';
+import { sum } from '../sim/tally.ts';
 import { type Cell, cellsOf, measureCell } from './cells.ts';
 import { contrast, exponential, interval, type Measured, verdictOf } from './intervals.ts';
 import { estimatePower, measureLogRatio, POLICY_ERROR } from './power.ts';
+import { listOf } from './prose.ts';
 import type { Bounded, CellKey, Estimate } from './tables.ts';
 
 export const DIFF_METRICS: readonly string[] = ['powerRatio', 'power', ...METRICS];
+/** Two equally strong tactics may differ without limit in all but these. */
+const OUTCOMES: readonly string[] = ['powerRatio', 'power', 'completed'];
 export const DEFAULT_TOLERANCE = 0.02;
 /** The chance of any false alarm in a whole diff. It is under 5% because batch means are only nearly normal. */
 const FALSE_ALARM_RATE = 0.03;
@@ -76,10 +80,13 @@ function measureAll({ result, baseline }: Cell): Map<string, Measured> {
   return measured.set('powerRatio', exponential(measureLogRatio(result.power.probes, baseline.power.probes)));
 }
 
-/** How far tuning alone could move a metric. Two equally strong tactics may differ without limit in all but outcome. */
+/** How far tuning alone could move an outcome. */
 function tuningSlack(metric: string, before: number): number {
-  if (metric === 'completed') return COMPLETION_PER_POWER * POLICY_ERROR;
-  return metric === 'power' || metric === 'powerRatio' ? POLICY_ERROR * before : Infinity;
+  return POLICY_ERROR * (metric === 'completed' ? COMPLETION_PER_POWER : before);
+}
+
+function isRetuned(old: Placed, now: Placed, side: 'result' | 'baseline'): boolean {
+  return old.seed !== now.seed && JSON.stringify(old.cell[side].tactic) !== JSON.stringify(now.cell[side].tactic);
 }
 
 /** A power that is out of range in either run has changed if what is known of the two cannot overlap. */
@@ -97,9 +104,7 @@ function compareCell(
   { tolerance, metrics }: Required<DiffRules>,
   missRate: number,
 ): CellChange {
-  const isRetuned = (side: 'result' | 'baseline'): boolean =>
-    old.seed !== now.seed && JSON.stringify(old.cell[side].tactic) !== JSON.stringify(now.cell[side].tactic);
-  const [retuned, baselineRetuned] = [isRetuned('result'), isRetuned('baseline')];
+  const [retuned, baselineRetuned] = [isRetuned(old, now, 'result'), isRetuned(old, now, 'baseline')];
   const [olds, news] = [measureAll(old.cell), measureAll(now.cell)];
   const changes = metrics.flatMap((metric): MetricChange[] => {
     const [before, after] = [olds.get(metric), news.get(metric)];
@@ -121,9 +126,19 @@ export function diffResults(oldRuns: readonly Results[], newRuns: readonly Resul
   const [olds, news] = [placeCells(oldRuns, byScenario), placeCells(newRuns, byScenario)];
   const shared = [...news.keys()].filter((id) => olds.has(id));
   if (shared.length === 0) refuse('diff', 'the two runs have no scenario, system, policy and level in common');
-  const missRate = FALSE_ALARM_RATE / (shared.length * metrics.length);
-  const cells = shared.map((id) =>
-    compareCell(olds.get(id) as Placed, news.get(id) as Placed, { tolerance, metrics }, missRate),
+  const pairs = shared.map((id) => {
+    const [old, now] = [olds.get(id) as Placed, news.get(id) as Placed];
+    const judged = isRetuned(old, now, 'result') ? metrics.filter((metric) => OUTCOMES.includes(metric)) : metrics;
+    return { old, now, judged };
+  });
+  const planned = sum(pairs.map(({ judged }) => judged.length));
+  if (planned === 0 && metrics.length > 0)
+    refuse(
+      '--metrics',
+      `the seeds differ and tuned every cell differently, so ${listOf(metrics)} cannot be judged. Run both on one seed.`,
+    );
+  const cells = pairs.map(({ old, now, judged }) =>
+    compareCell(old, now, { tolerance, metrics: judged }, FALSE_ALARM_RATE / planned),
   );
   const changes = cells.flatMap((cell) => cell.metrics);
   if (changes.length === 0) refuse('--metrics', `the two runs do not both measure ${metrics.join(' or ')}`);

@@ -51,6 +51,9 @@ it('judges only the outcome of a cell that another seed tuned differently', () =
   expect(failures(diffResults([run('1', 5, 1)], [run('2', 9, 1.03)]))).toEqual([]);
   expect(failures(diffResults([run('1', 5, 1)], [run('2', 9, 1.3)]))).toEqual(['base 1 power']);
   expect(failures(diffResults([run('1', 5, 1)], [run('1', 9, 1.03)]))).toEqual(['base 1 power', 'base 1 casts']);
+  // What cannot be judged is not counted as a comparison, and cannot pass by default.
+  expect(diffResults([run('1', 5, 1)], [run('2', 9, 1)]).comparisons).toBe(2);
+  expect(() => diffResults([run('1', 5, 1)], [run('2', 9, 1)], { metrics: ['casts'] })).toThrow('one seed');
 });
 
 it('fails a power that left the range searched', () => {

@@ -53,7 +53,7 @@ export function formatDiff(diff: Diff, style: keyof typeof STYLES = 'terminal'):
     ...onlyIn('new', diff.added),
     ...(retuned > 0
       ? [
-          `The seeds differ and tuned ${counted(retuned, 'cell')} differently; there, only completion and power are judged.`,
+          `The seeds differ and tuned ${counted(retuned, 'cell')} differently; there, only completion and power are judged. Run both on one seed to judge every measure.`,
         ]
       : []),
     ...(unjudged > 0 ? [`One trial is too few to judge the means of ${counted(unjudged, 'cell')}.`] : []),
