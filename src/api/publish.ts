@@ -11,7 +11,6 @@ import {
   writeReport,
 } from '../report/index.ts';
 import { BUILT_IN_POLICIES } from '../rules/definitions/scenario.ts';
-import { refuse } from '../rules/input-error.ts';
 import { VERSION } from '../rules/package-files.ts';
 import type { Results } from '../sim/results.ts';
 import { indexToJson, RESULTS_FILE, resultsToJson, type StoredRun } from '../sim/results-file.ts';
@@ -42,11 +41,16 @@ export interface PublishOptions {
   extraFiles?: (results: Results) => OutputFiles;
 }
 
-/** Fails before any work is done if the folder, or a scenario's own, could not be written. */
-export function prepareFolders(out: string, folders: (string | undefined)[] = []): void {
-  // An unset variable in a script would otherwise fill the working folder.
-  if (out === '') refuse('--out', 'the folder name is empty');
-  for (const folder of new Set(['', ...folders])) prepareOutput(join(out, folder ?? ''));
+/** The names that a run may write in each scenario's folder, and in the folder above them if there is one. */
+export interface OutputNames {
+  scenario: readonly string[];
+  index: readonly string[];
+}
+
+/** Fails before any work is done if the folder, or a scenario's own, could not take its files. */
+export function prepareFolders(out: string, folders: string[], { scenario, index }: OutputNames): void {
+  prepareOutput(out, folders.length > 0 ? index : scenario);
+  for (const folder of folders) prepareOutput(join(out, folder), scenario);
 }
 
 /** Loads the heavy libraries that publishing will need, which a run does while its workers are busy. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { slug } from '../report/index.ts';
+import { INDEX_NAMES, reportNames, slug } from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { mergeRuns } from '../sim/merge.ts';
 import type { Results } from '../sim/results.ts';
@@ -27,10 +27,8 @@ export async function report({ from, out: given, png, signal }: ReportOptions): 
   const stored = mergeRuns(from.map(readRun));
   const name = stored[0].folder ? 'scenarios' : stored[0].results.points[0].inputs.scenario.name;
   const out = given === true ? join('reports', slug(name)) : given;
-  if (out !== undefined)
-    prepareFolders(
-      out,
-      stored.map(({ folder }) => folder),
-    );
+  const folders = stored.flatMap(({ folder }) => folder ?? []);
+  // `results.json` is left for the writer to judge, since a report can be rebuilt beside a copy of it.
+  if (out !== undefined) prepareFolders(out, folders, { scenario: reportNames(png), index: INDEX_NAMES });
   return publish(stored, { out, png, signal });
 }

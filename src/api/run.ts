@@ -1,5 +1,5 @@
 import { basename, join, resolve } from 'node:path';
-import { folderNames, type OutputFiles, slug, trialsCsv } from '../report/index.ts';
+import { folderNames, INDEX_NAMES, type OutputFiles, reportNames, slug, trialsCsv } from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { findScenarios } from '../rules/load/index.ts';
 import { VERSION } from '../rules/package-files.ts';
@@ -9,12 +9,12 @@ import { eachTrial } from '../sim/each-trial.ts';
 import { limiter } from '../sim/limiter.ts';
 import { type Pool, withPool } from '../sim/pool.ts';
 import type { Results, UnitResult } from '../sim/results.ts';
-import { portablePoints } from '../sim/results-file.ts';
+import { portablePoints, RESULTS_FILE } from '../sim/results-file.ts';
 import { sum } from '../sim/tally.ts';
 import { cellIds, playUnit, type Review, type UnitPlan } from '../sim/unit.ts';
 import { progressCounter, type WorkOptions } from './options.ts';
 import { digestSettings, type PlanOptions, planRun, type ScenarioPlan } from './plan.ts';
-import { type Outcome, preloadPublishing, prepareFolders, publish } from './publish.ts';
+import { type Outcome, type OutputNames, preloadPublishing, prepareFolders, publish } from './publish.ts';
 
 export interface RunOptions extends PlanOptions, WorkOptions {
   /** Bundled names, files or folders. Defaults to `dungeon-day`. */
@@ -31,6 +31,8 @@ export interface RunOutcome extends Outcome {
   /** Units taken over from an interrupted run. */
   resumed: number;
 }
+
+const TRIALS_FILE = 'trials.csv';
 
 const cellsIn = ({ inputs, level }: UnitPlan): number => cellIds(inputs, level).length;
 
@@ -65,6 +67,13 @@ function defaultOut(plans: ScenarioPlan[], folder: string | undefined, { shard }
   return join('reports', slug(name) + (shard ? `-shard-${shard.index}-of-${shard.of}` : ''));
 }
 
+function namesWritten({ shard, png, exportTrials }: RunOptions): OutputNames {
+  return {
+    scenario: [RESULTS_FILE, ...(exportTrials ? [TRIALS_FILE] : []), ...(shard ? [] : reportNames(png))],
+    index: [RESULTS_FILE, ...(shard ? [] : INDEX_NAMES)],
+  };
+}
+
 /** Several scenarios, or a folder of any number, get a folder each under an index. */
 function layOut(
   plans: ScenarioPlan[],
@@ -75,7 +84,7 @@ function layOut(
   const out = options.out === true ? defaultOut(plans, folder, options) : options.out;
   if (out === undefined && (options.png || options.exportTrials))
     refuse('out', 'png and exportTrials need a folder to write');
-  if (out !== undefined) prepareFolders(out, folders);
+  if (out !== undefined) prepareFolders(out, folders, namesWritten(options));
   return { out, folders };
 }
 
@@ -107,7 +116,7 @@ export async function run(options: RunOptions = {}): Promise<RunOutcome> {
       folder: folders[at],
       results: { ...resultsOf(plan, finished), settings, shard },
     }));
-    const trials = (results: Results): OutputFiles => ({ 'trials.csv': trialsCsv(results, eachTrial(pool, results)) });
+    const trials = (results: Results): OutputFiles => ({ [TRIALS_FILE]: trialsCsv(results, eachTrial(pool, results)) });
     const outcome = await publish(stored, { out, png, signal, extraFiles: exportTrials ? trials : undefined });
     checkpoints?.clear();
     return { ...outcome, resumed };

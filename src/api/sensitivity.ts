@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Moved } from '../analysis/sensitivity.ts';
 import type { Sensitivity } from '../analysis/tables.ts';
-import { slug, writeSensitivityReport } from '../report/index.ts';
+import { prepareOutput, sensitivityNames, slug, writeSensitivityReport } from '../report/index.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import { InputError, refuse } from '../rules/input-error.ts';
 import { defaultScenario, loadInputs } from '../rules/load/index.ts';
@@ -19,7 +19,6 @@ import {
   type ScenarioOverrides,
   type WorkOptions,
 } from './options.ts';
-import { prepareFolders } from './publish.ts';
 
 const DEFAULT_LEVELS = 5;
 
@@ -113,7 +112,7 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
   if (moves.length === 0)
     refuse(source, 'nothing to move: its systems have no ruling with alternatives and no assumed table');
   const out = options.out === true ? join('reports', `${slug(name)}-sensitivity`) : options.out;
-  if (out !== undefined) prepareFolders(out);
+  if (out !== undefined) prepareOutput(out, sensitivityNames(options.png));
   const { base, moved, refused } = await withPool(options, (pool) =>
     playAll(pool, inputs, options.levels ? levels : spread(levels), moves, options),
   );

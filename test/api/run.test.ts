@@ -193,6 +193,22 @@ describe('resuming', () => {
   });
 });
 
+it.each([
+  ['results.json', {}],
+  ['by-spell.csv', {}],
+  ['charts/completion.svg', {}],
+  ['charts/completion.png', { png: true }],
+  ['trials.csv', { exportTrials: true }],
+  ['results.json', { shard: { index: 1, of: 2 } }],
+])("refuses a folder with a user's own %s before it plays (%o)", async (name, options) => {
+  const out = folderWith({ [name]: 'mine' });
+  const progress = [];
+  const playing = play(scenarioFile(), { out, onProgress: (step) => progress.push(step), ...options });
+  await expect(playing).rejects.toThrow(`${name}: a report needs this name`);
+  expect(progress).toEqual([]);
+  expect(contents(out)).toEqual({ [name]: 'mine' });
+});
+
 it('plays a folder under an index, and no name steers a path', async () => {
   const folder = folderWith({ 'a.yaml': scenarioText('', '../x'), 'b.yaml': scenarioText('', 'x') });
   const parent = folderWith();

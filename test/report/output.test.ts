@@ -38,20 +38,20 @@ describe('slug', () => {
 describe('prepareOutput', () => {
   it('creates the folder and leaves it empty', () => {
     const dir = join(folderWith(), 'a', 'b');
-    prepareOutput(dir);
+    prepareOutput(dir, []);
     expect(readdirSync(dir)).toEqual([]);
   });
 
   it('refuses a folder that cannot be written', () => {
     const dir = folderWith({ file: '', charts: '' });
-    expect(() => prepareOutput(join(dir, 'file', 'out'))).toThrow(InputError);
-    expect(() => prepareOutput(join(dir, 'file'))).toThrow(/cannot write a report here/);
-    expect(() => prepareOutput(dir)).toThrow(/cannot write a report here/);
+    expect(() => prepareOutput(join(dir, 'file', 'out'), [])).toThrow(InputError);
+    expect(() => prepareOutput(join(dir, 'file'), [])).toThrow(/cannot write a report here/);
+    expect(() => prepareOutput(dir, [])).toThrow(/cannot write a report here/);
   });
 
   it("refuses to go on toward overwriting someone else's page", () => {
-    expect(() => prepareOutput(folderWith({ 'index.html': 'my site' }))).toThrow(
-      /index\.html: a report would overwrite/,
+    expect(() => prepareOutput(folderWith({ 'index.html': 'my site' }), ['index.html'])).toThrow(
+      /index\.html: a report needs this name/,
     );
   });
 
@@ -59,7 +59,7 @@ describe('prepareOutput', () => {
     const ended = spawnSync(process.execPath, ['-e', '0']).pid;
     const live = `.manabench-staging-${process.pid}-b/trials.csv`;
     const dir = folderWith({ [`.manabench-staging-${ended}-a/trials.csv`]: '', [live]: '' });
-    prepareOutput(dir);
+    prepareOutput(dir, []);
     expect(contents(dir)).toEqual({ [live]: '' });
   });
 });

@@ -1,3 +1,4 @@
+import type { ChartId } from '../output/names.ts';
 import type { Measured, NumberStyle } from '../words/numbers.ts';
 
 // Figures are plain data, and src/report/charts also runs in the page: nothing here may import from Node.
@@ -63,7 +64,7 @@ export function levelSelector(levels: readonly number[]): Selector {
 
 export interface Figure {
   /** Names its files and its place in the page. */
-  id: string;
+  id: ChartId;
   title: string;
   /** How to read it. */
   about: string;

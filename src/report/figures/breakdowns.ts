@@ -43,7 +43,11 @@ function inOwnPanel(studio: Studio, system: string): Pick<Mark, 'series' | 'pane
 
 export function castsBySpellLevel(studio: Studio): Figure[] {
   const { run } = studio;
-  const text = { id: 'casts-by-spell-level', title: 'Casts by spell level', about: 'Darker is a higher spell level.' };
+  const text: FigureText = {
+    id: 'casts-by-spell-level',
+    title: 'Casts by spell level',
+    about: 'Darker is a higher spell level.',
+  };
   const y: ValueAxis = { title: `Casts per ${run.period}`, style: 'amount' };
   if (run.levels.length === 1)
     return castsAtOneLevel(studio, { ...text, about: 'All the party’s casters together.' }, y);
@@ -89,13 +93,17 @@ function bySpell(studio: Studio, text: FigureText, measure: string, rankedBy: st
 }
 
 export function spellMix(studio: Studio): Figure[] {
-  const casts = { id: 'spell-casts', title: 'What gets cast', about: `The most used spells, up to ${MOST_SPELLS}.` };
-  const effect = {
+  const casts: FigureText = {
+    id: 'spell-casts',
+    title: 'What gets cast',
+    about: `The most used spells, up to ${MOST_SPELLS}.`,
+  };
+  const effect: FigureText = {
     id: 'spell-effect',
     title: 'What does the work',
     about: 'A spell’s effect is the damage it deals, heals and prevents. Control is not counted here.',
   };
-  const perPoint = {
+  const perPoint: FigureText = {
     id: 'effect-per-point',
     title: 'Effect per point',
     about: 'Systems count points differently, and a slot costs its spell level, so compare within a panel.',
@@ -113,7 +121,7 @@ export function spellMix(studio: Studio): Figure[] {
 
 export function damageShare(studio: Studio): Figure[] {
   const { run, series } = studio;
-  const text = { id: 'damage-share', title: 'Who deals the damage', about: 'Weapons and spells together.' };
+  const text: FigureText = { id: 'damage-share', title: 'Who deals the damage', about: 'Weapons and spells together.' };
   const y: ValueAxis = { title: 'Share of the party’s damage', style: 'share' };
   return studio.figure(text, ONE_CELL, ofMeasure(run.analysis.byMember, 'damageShare'), (rows) =>
     buildPlot(
@@ -145,13 +153,13 @@ export function throughTheDay(studio: Studio): Figure[] {
   const { period, analysis } = studio.run;
   if (analysis.byEncounter.every(({ subject }) => subject === '1')) return [];
   const among = `Among the ${period}s that got that far.`;
-  const reserve = { id: 'reserve-by-encounter', title: 'Magic left after each encounter', about: among };
-  const output = {
+  const reserve: FigureText = { id: 'reserve-by-encounter', title: 'Magic left after each encounter', about: among };
+  const output: FigureText = {
     id: 'spell-damage-by-encounter',
     title: 'Spell damage in each encounter',
-    about: `${among} Early spending shows as a fall, and pacing as a late rise.`,
+    about: `${among} A system that spends early falls behind the others later.`,
   };
-  const dry = {
+  const dry: FigureText = {
     id: 'ran-dry-by-encounter',
     title: 'When the magic runs out',
     about: 'The encounter in which a caster first has no spell that it can pay for.',
@@ -165,7 +173,7 @@ export function throughTheDay(studio: Studio): Figure[] {
 
 export function damageSpread(studio: Studio): Figure[] {
   const { run, series } = studio;
-  const text = {
+  const text: FigureText = {
     id: 'damage-spread',
     title: `Good ${run.period}s and bad`,
     about: 'How spell damage varies from trial to trial. Each step along the axis is about a fifth more damage.',

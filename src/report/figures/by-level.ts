@@ -112,7 +112,11 @@ export function policiesSideBySide(studio: Studio): Figure[] {
   const metric = run.headline === 'completed' ? 'completed' : 'power';
   const panels = policies.map((policy) => ({ label: `${inWords(policy)} policy` }));
   const title = `${levelCharts(run)[metric].title}, by how the casters play`;
-  const text = { id: 'policies', title, about: 'A system whose results change from panel to panel rewards skill.' };
+  const text: FigureText = {
+    id: 'policies',
+    title,
+    about: 'A system whose results change from panel to panel rewards skill.',
+  };
   return studio.figure({ ...text, metric }, studio.acrossLevels('point'), run.summary(metric), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series, panels },

@@ -4,6 +4,7 @@ import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
 import { METRICS, type Metric } from '../../engine/metrics.ts';
 import type { Results } from '../../sim/results.ts';
 import { distinct } from '../collections.ts';
+import type { DetailTable } from '../output/names.ts';
 import { plainText } from '../plain-text.ts';
 import { type Run, sweepKeysOf } from '../run.ts';
 
@@ -64,7 +65,7 @@ export function summaryCsv(runs: readonly Run[]): string {
 export function detailCsvs({ results, analysis }: Run): Record<string, string> {
   const files: Record<string, string> = {};
   const add = <Row extends CellKey & Partial<Record<Column, Field>>, Column extends string>(
-    name: string,
+    name: DetailTable,
     rows: Row[],
     columns: readonly (Column & keyof Row)[],
   ): void => {

@@ -1,7 +1,6 @@
 import { type Figure, type Plot, plotOf, selectionLabel } from '../charts/figure.ts';
 import { CHART_WIDTH, chartSpec } from '../charts/spec.ts';
 import type { OutputFiles } from '../output/folder.ts';
-import { slug } from '../output/slug.ts';
 import type { PageModel } from '../page/model.ts';
 import { type Caption, captionedSpec, captionedSvg } from './caption.ts';
 import { drawSvg } from './svg.ts';
@@ -26,7 +25,7 @@ export async function drawGallery(
     const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(figure, plot)}`.trim());
     const picture = await drawSvg(chartSpec(plot, { width: CHART_WIDTH }));
     const svg = captionedSvg(picture, caption);
-    const stem = `charts/${slug(figure.id)}`;
+    const stem = `charts/${figure.id}`;
     gallery.svgs.set(figure.id, picture.svg);
     gallery.files[`${stem}.svg`] = svg;
     gallery.files[`${stem}.vl.json`] = `${JSON.stringify(captionedSpec(plot, caption))}\n`;

@@ -19,18 +19,17 @@ import { discardStaging, openStaging } from './staging.ts';
 /** Contents by path within the folder. */
 export type OutputFiles = Record<string, string | Uint8Array | AsyncIterable<string>>;
 
-/** Every report writes these. `results.json` is not among them, since a report can be rebuilt beside a copy of it. */
-const ALWAYS_WRITTEN = ['index.html', 'summary.csv', 'summary.md'];
-
-/** Refuses, before any work is done, a folder that could not take a report. */
-export function prepareOutput(dir: string): void {
+/** Refuses, before any work is done, a folder that could not take files of these names. */
+export function prepareOutput(dir: string, names: readonly string[]): void {
+  // An unset variable in a script would otherwise fill the working folder.
+  if (dir === '') refuse('--out', 'the folder name is empty');
   try {
     discardStaging(openStaging(dir));
     if (existsSync(join(dir, 'charts'))) accessSync(`${join(dir, 'charts')}/`, constants.W_OK);
   } catch (error) {
     refuse(dir, `cannot write a report here (${(error as Error).message}). Choose another --out.`);
   }
-  refuseToOverwrite(dir, foreignFiles(dir, ALWAYS_WRITTEN, readManifest(dir)));
+  refuseToOverwrite(dir, foreignFiles(dir, names, readManifest(dir)));
 }
 
 /**
@@ -69,7 +68,7 @@ async function stage(staging: string, files: OutputFiles): Promise<Manifest['fil
   return staged;
 }
 
-function foreignFiles(dir: string, files: string[], ours: Manifest): string[] {
+function foreignFiles(dir: string, files: readonly string[], ours: Manifest): string[] {
   return files.filter((file) => {
     const found = lstatSync(join(dir, file), { throwIfNoEntry: false });
     return found !== undefined && !(found.isFile() && ours.files.has(file));
@@ -86,7 +85,7 @@ async function protectForeignFiles(dir: string, earlier: Manifest, next: Manifes
 }
 
 function refuseToOverwrite(dir: string, files: string[]): void {
-  const message = `a report would overwrite this, and ${MANIFEST} does not list it as manabench's. Move it, or choose another --out.`;
+  const message = `a report needs this name, and ${MANIFEST} does not list the file as manabench's. Move it, or choose another --out.`;
   if (files.length > 0) throw new InputError(files.map((file) => ({ at: join(dir, file), message })));
 }
 
