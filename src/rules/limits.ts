@@ -19,6 +19,8 @@ export const LIMITS = {
   hitPoints: 100_000,
   /** Any value that a formula hands to the engine. */
   value: 1_000_000,
+  /** What multiplies a spell's damage and healing. */
+  potency: 1_000,
   level: 20,
   castingLevel: 40,
   spellLevel: 10,

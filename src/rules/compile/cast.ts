@@ -119,6 +119,8 @@ const isFree = ({ code, constant }: Formula): boolean => code === null && consta
 function addCosts(context: CastContext, cast: Cast, scope: Scope, whenFresh: (formula: Formula) => number): Basis {
   const { rules, book } = context;
   const named = Object.entries(rules.cost);
+  for (const [name, { at }] of Object.entries(rules.disruptedCost))
+    if (!entry(rules.cost, name)) named.push([name, { at, text: '0' }]);
   const [prices, basis] = scope.traced(() => {
     scope.restsOn(rules.basis);
     return named.map(([, expr]) => priceOf(expr, scope));
@@ -203,6 +205,8 @@ export function compileOffer(
   Object.assign(cast, { options, requirements, rolls });
   if (rules.potency) cast.potency = formulaOf(rules.potency, scope);
   cast.meanPotency = Math.max(0, whenFresh(cast.potency));
+  if (cast.meanPotency > LIMITS.potency * ONE)
+    refuse(cast.potency.at, `potency may be at most ${LIMITS.potency}, not ${cast.meanPotency / ONE}`);
   if (rules.holds) cast.holds = formulaOf(rules.holds, scope);
   const basis = addCosts(context, cast, scope, whenFresh);
   addEvents(context, cast, scope);

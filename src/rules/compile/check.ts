@@ -1,10 +1,8 @@
 import { MAX_FOES, mostFoes } from '../../engine/trial.ts';
-import type { Catalogue, Inputs } from '../definitions/scenario.ts';
-import type { SystemDef } from '../definitions/system.ts';
+import type { Inputs } from '../definitions/scenario.ts';
 import { type Problem, refuse } from '../input-error.ts';
-import { LIMITS } from '../limits.ts';
 import { problemsOf } from '../schema/problems.ts';
-import { compileCaster } from './lone-caster.ts';
+import { misspeltWords } from './idle-rules.ts';
 import { spellNameProblems, systemNameProblems } from './names.ts';
 import { compileScript } from './script.ts';
 import { compileWorld } from './world.ts';
@@ -27,7 +25,10 @@ function checkCell(inputs: Inputs, system: string, level: number): void {
 /** Every problem that compiling a scenario's cells would meet. */
 export function checkInputs(inputs: Inputs): Problem[] {
   const { scenario, systems, catalogue } = inputs;
-  const misspelt = [...Object.values(systems).flatMap(systemNameProblems), ...spellNameProblems(catalogue.spells)];
+  const misspelt = [
+    ...Object.values(systems).flatMap((system) => [...systemNameProblems(system), ...misspeltWords(system, catalogue)]),
+    ...spellNameProblems(catalogue.spells),
+  ];
   const compiled = scenario.systems.flatMap((system) =>
     scenario.levels.flatMap((level) => problemsOf(() => checkCell(inputs, system, level))),
   );
@@ -35,18 +36,4 @@ export function checkInputs(inputs: Inputs): Problem[] {
     ...misspelt,
     ...firstAtEachPlace(compiled).filter(({ at }) => !misspelt.some((problem) => problem.at === at)),
   ];
-}
-
-/** Every problem that a system has with the named classes, at any level. */
-export function checkSystem(system: SystemDef, catalogue: Catalogue, classes: string[]): Problem[] {
-  const misspelt = systemNameProblems(system);
-  if (misspelt.length > 0) return misspelt;
-  const levels = Array.from({ length: LIMITS.level }, (_, index) => index + 1);
-  return firstAtEachPlace(
-    classes.flatMap((name) =>
-      levels.flatMap((level) =>
-        problemsOf(() => compileCaster({ system, catalogue, class: name, level, at: system.at })),
-      ),
-    ),
-  );
 }

@@ -45,6 +45,8 @@ export interface Kit {
 }
 
 const ACTIVITIES = { travel: Activity.Travel, rest: Activity.Rest, sleep: Activity.Sleep, fight: Activity.Fight };
+/** What `activity` can be, in the engine's order. */
+export const PAUSES = ['travel', 'rest', 'sleep'];
 const hours = (minutes: Variable): Binding => pending(Op.Divide, [variable(minutes), 60]);
 const RESTED = { restHours: hours(Variable.RestMinutes), sleepHours: hours(Variable.SleepMinutes) };
 
@@ -124,7 +126,7 @@ function addEvents(magic: Magic, context: CastContext, scope: Scope): void {
   magic.wounded = steps.compile(on.wounded, scope.with(EVENT_NAMES.wounded));
   magic.roundEnded = steps.compile(on.roundEnded, scope);
   magic.fightEnded = steps.compile(on.fightEnded, scope);
-  magic.timePassed = ['travel', 'rest', 'sleep'].map((activity) =>
+  magic.timePassed = PAUSES.map((activity) =>
     steps.compile(on.timePassed, scope.with({ activity, ...EVENT_NAMES.timePassed })),
   );
   magic.morning = steps.compile(on.morning, scope.with(EVENT_NAMES.morning));

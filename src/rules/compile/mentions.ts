@@ -11,14 +11,21 @@ export function formulasIn(definition: unknown): Expr[] {
   return isExpr(definition) ? [definition] : Object.values(definition).flatMap(formulasIn);
 }
 
+type Mention = Exclude<Node, { kind: 'literal' }>;
+
 /** The names, functions and tables that a formula mentions on any branch, less its own counters. */
-export function mentionsOf(expr: Expr): Exclude<Node, { kind: 'literal' }>[] {
-  const walk = (node: Node, counters: string[]): Exclude<Node, { kind: 'literal' }>[] => {
-    if (node.kind === 'literal') return [];
-    if (node.kind === 'name') return counters.includes(node.name) ? [] : [node];
+export function mentionsOf(expr: Expr): Mention[] {
+  const mentions: Mention[] = [];
+  // A long chain of operators is too deep for recursion.
+  const waiting: [Node, string[]][] = [[parseFormula(expr), []]];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const [node, counters] = next;
+    if (node.kind === 'literal' || (node.kind === 'name' && counters.includes(node.name))) continue;
+    mentions.push(node);
+    if (node.kind === 'name') continue;
     const [first] = node.args;
     const counts = (node.name === 'sum' || node.name === 'highest') && first?.kind === 'name';
-    return [node, ...node.args.flatMap((arg) => walk(arg, counts ? [...counters, first.name] : counters))];
-  };
-  return walk(parseFormula(expr), []);
+    for (const arg of [...node.args].reverse()) waiting.push([arg, counts ? [...counters, first.name] : counters]);
+  }
+  return mentions;
 }

@@ -2,10 +2,11 @@ import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { termOf } from '../formula/fold.ts';
 import { FORMS, FUNCTIONS } from '../formula/functions.ts';
-import { InputError, type Problem } from '../input-error.ts';
+import { InputError, type Location, type Problem } from '../input-error.ts';
 import { problemsOf } from '../schema/problems.ts';
 import { unknownName } from '../suggest.ts';
 import { casterScope, spellBindings } from './caster-scope.ts';
+import { idleOutcomes } from './idle-rules.ts';
 import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
 
@@ -60,31 +61,44 @@ function givenNames(system: SystemDef): { names: string[]; functions: string[] }
   };
 }
 
-function clashes(system: SystemDef, given: string[], declared: string[][]): Problem[] {
+/** `declared` holds each name with its place, in the order in which a clash is blamed on the later one. */
+function clashes(given: string[], declared: [string, Location][]): Problem[] {
   const seen = new Set(given);
-  return declared.flat().flatMap((name) => {
+  return declared.flatMap(([name, at]) => {
     if (!seen.has(name) && seen.add(name)) return [];
     const message = given.includes(name)
       ? `"${name}" is a built-in name; choose another`
       : `"${name}" names two things; rename one`;
-    return [{ at: system.at, message }];
+    return [{ at, message }];
   });
+}
+
+function placed<Def>(defs: Record<string, Def>, placeOf: (def: Def) => { at: Location }): [string, Location][] {
+  return Object.entries(defs).map(([name, def]) => [name, placeOf(def).at]);
 }
 
 export function systemNameProblems(system: SystemDef): Problem[] {
   const { define, tables, spells, rulings, resources, options, cast } = system;
   const given = givenNames(system);
-  const values = Object.keys(define).filter((name) => define[name].parameters.length === 0);
-  const declared = [values, ...[tables, rulings, resources, options, cast?.rolls ?? {}].map(Object.keys)];
+  const defined = placed(define, ({ formula }) => formula);
+  const isFunction = ([name]: [string, Location]): boolean => define[name].parameters.length > 0;
+  const declared = [
+    ...defined.filter((each) => !isFunction(each)),
+    ...[tables, rulings, resources, cast?.rolls ?? {}].flatMap((defs) => placed<{ at: Location }>(defs, (def) => def)),
+    ...placed(options, ({ from }) => from),
+  ];
+  const givenCalls = [...BUILT_IN_CALLS, ...given.functions];
   const known = {
-    name: [...given.names, ...declared.flat(), ...Object.keys(resources).map((name) => `${name}.max`)],
-    call: [...BUILT_IN_CALLS, ...given.functions, ...Object.keys(define)],
+    name: [...given.names, ...declared.map(([name]) => name), ...Object.keys(resources).map((name) => `${name}.max`)],
+    call: [...givenCalls, ...Object.keys(define)],
     lookup: Object.keys(tables),
   };
   const within = (parameters: string[], formula?: Expr): Problem[] =>
     misspeltNames(formula ? [formula] : [], { ...known, name: [...parameters, ...known.name] });
   return [
-    ...clashes(system, given.names, declared),
+    ...clashes(given.names, declared),
+    ...clashes(givenCalls, defined.filter(isFunction)),
+    ...idleOutcomes(system),
     ...Object.values(define).flatMap(({ parameters, formula }) => within(parameters, formula)),
     ...Object.values(tables).flatMap(({ keys, formula }) => within(keys, formula)),
     ...misspeltNames(formulasIn({ ...system, define: null, tables: null, spells: null }), known),

@@ -63,7 +63,7 @@ export class ResourceBook {
         const weight = def.pool && spent.includes(name) ? Number(bindings['spell.level'] ?? 1) : 0;
         const index = this.add(def.per ? `${name}.${key}` : name, label, weight, 0);
         this.resources[index].countsUp = def.counts === 'up';
-        this.resources[index].isFixed = !spent.includes(name);
+        this.resources[index].isFixed = !spent.includes(name) && !entry(system.cast?.disruptedCost ?? {}, name);
         this.members.push({ index, name, def, bindings });
       }
     }

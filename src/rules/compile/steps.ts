@@ -7,7 +7,7 @@ import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
 import type { Scope } from '../formula/scope.ts';
 import { apply, isPending, numeric } from '../formula/term.ts';
-import { diceOf, formulaOf } from '../formula/values.ts';
+import { damageOf, diceOf, formulaOf } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { BODY, variable } from './caster-scope.ts';
 import type { Registry } from './registry.ts';
@@ -66,7 +66,7 @@ export class StepCompiler {
       case 'set':
         return this.compileChange(def, scope);
       case 'hurt':
-        return [step(Verb.Hurt, formulaOf(def.amount, scope))];
+        return [step(Verb.Hurt, damageOf(def.amount, scope))];
       case 'prepare':
         return [step(Verb.Prepare, formulaOf(def.amount, scope))];
       case 'apply':

@@ -72,13 +72,18 @@ function spreadOfPlain({ count, sides, bonus }: Plain): Spread {
   return { least: whole + count, mean: whole + (count * (sides + 1)) / 2, most: whole + count * sides };
 }
 
+export function assertWithin({ least, most }: Spread, at: Location, limit: number): void {
+  const furthest = most > -least ? most : least;
+  if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
+}
+
 /** For a term that reads nothing but dice. A fraction in the result is dropped. */
 export function toDice(folded: Term, at: Location, limit: number = LIMITS.hitPoints): Dice {
   const term = numeric(folded, at);
   const plain = asPlain(term);
-  const { least, mean, most } = plain ? spreadOfPlain(plain) : spreadOf(term);
-  const furthest = most > -least ? most : least;
-  if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
+  const spread = plain ? spreadOfPlain(plain) : spreadOf(term);
+  assertWithin(spread, at, limit);
+  const { least, mean, most } = spread;
   if (!plain)
     return { count: 0, sides: 1, bonus: 0, aliases: null, formula: emit(term, at), mean, most: Math.floor(most) | 0 };
   const [count, sides] = [plain.count | 0, plain.sides | 0];

@@ -24,6 +24,21 @@ const DICE = /(\d*)d(\d+|%)(?![\w.])/iy;
 const TIME = /(\d*\.?\d+) ?(weeks?|days?|hours?|hrs?|h|minutes?|mins?|m|rounds?)(?![a-z])(?: (?=\d))?/iy;
 const PERCENT = /(\d*\.?\d+)%(?!\s*(?!and\b|or\b)[\w(])/y;
 
+/** Whether the text holds a share such as `25%`, as opposed to `d%` or a remainder. */
+export function hasPercentSign(text: string): boolean {
+  return new RegExp(PERCENT.source).test(text);
+}
+
+/** Whether the text holds a length of time such as `1 round`. */
+export function hasTimeUnit(text: string): boolean {
+  return new RegExp(`\\b${TIME.source}`, 'i').test(text);
+}
+
+/** Whether a formula would take this name for something else: dice, a truth value or an operator. */
+export function isReserved(name: string): boolean {
+  return /^([dD]\d+|true|false|null|this|and|or|not)$/.test(name);
+}
+
 function take(parser: jsep.HookScope, pattern: RegExp): RegExpExecArray | null {
   pattern.lastIndex = parser.index;
   const match = pattern.exec(parser.expr);

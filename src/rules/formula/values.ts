@@ -3,7 +3,7 @@ import { type Formula, Op } from '../../engine/formula.ts';
 import type { Expr } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
-import { toDice } from './dice.ts';
+import { assertWithin, spreadOf, toDice } from './dice.ts';
 import { emit } from './emit.ts';
 import { fold } from './fold.ts';
 import type { Scope } from './scope.ts';
@@ -39,6 +39,14 @@ export function formulaOf(expr: Expr, scope: Scope): Formula {
 
 function readsOnlyDice(term: Term): boolean {
   return !isPending(term) || (term.args.length > 0 && term.op !== Op.Lookup && term.args.every(readsOnlyDice));
+}
+
+/** Damage that may read anything. What is known before play is held to the limit on hit points. */
+export function damageOf(expr: Expr, scope: Scope): Formula {
+  const formula = formulaOf(expr, scope);
+  const term = fold(expr, scope);
+  if (readsOnlyDice(term)) assertWithin(spreadOf(term), expr.at, LIMITS.hitPoints);
+  return formula;
 }
 
 export function diceOf(expr: Expr, scope: Scope, limit?: number): Dice {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { isReserved } from '../formula/parse.ts';
 import { fold, kebab, Names } from '../names.ts';
 import { misspeltName, unknownName } from '../suggest.ts';
 import {
@@ -104,6 +105,7 @@ export const identifierKey: KeyRule = (field) => {
     const advice = /^[a-z]\w*$/i.test(suggestion) ? `write "${suggestion}"` : 'use letters and digits, a letter first';
     report(field, `a formula cannot read a name like "${field.key}"; ${advice}`);
   }
+  if (isReserved(field.key)) report(field, `"${field.key}" already means something in a formula; choose another name`);
   return field.key;
 };
 

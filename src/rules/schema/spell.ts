@@ -1,10 +1,23 @@
 import { CREATURE_KINDS, HARM_TYPES, SAVE_TYPES } from '../definitions/common.ts';
 import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts';
+import { hasTimeUnit } from '../formula/parse.ts';
 import { LIMITS } from '../limits.ts';
 import { Names } from '../names.ts';
 import { list, mapping, named, oneKeyOf, optional, plainMapping, referenceKey } from './containers.ts';
-import { editorHints, type Reader } from './field.ts';
-import { ANY_SCALAR, choice, flag, formula, readFormula, reference, scalar, text, whole, word } from './scalars.ts';
+import { editorHints, type Reader, report } from './field.ts';
+import {
+  ANY_SCALAR,
+  choice,
+  flag,
+  formula,
+  percent,
+  readFormula,
+  reference,
+  scalar,
+  text,
+  whole,
+  word,
+} from './scalars.ts';
 
 export const harmType = choice(HARM_TYPES);
 export const creatureKind = choice(CREATURE_KINDS);
@@ -19,7 +32,7 @@ export const condition: Reader<ConditionDef> = mapping(
     name: text,
     rounds: formula,
     helpless: optional(flag, 'Loses every turn and is hit automatically.'),
-    loseTurn: optional(formula, 'Percent of turns lost.'),
+    loseTurn: optional(percent, 'Percent of turns lost.'),
     attack: optional(formula, 'Added to attack rolls.'),
     damage: optional(formula, 'Added to weapon damage.'),
     ac: optional(formula, 'Improves armour class by this much.'),
@@ -28,7 +41,7 @@ export const condition: Reader<ConditionDef> = mapping(
     initiative: optional(formula, 'Improves initiative by this much.'),
     pace: optional(formula, 'Multiplies attacks per round.'),
     damagePerRound: optional(formula, "Dealt on each of the bearer's turns."),
-    spellFailure: optional(formula, "Percent of the bearer's casts that fail."),
+    spellFailure: optional(percent, "Percent of the bearer's casts that fail."),
     wards: optional(formula, 'Attacks stopped, hit or miss.'),
     images: optional(formula, 'Decoys that draw attacks and vanish when struck.'),
     tempHp: optional(formula, 'Damage soaked up.'),
@@ -70,12 +83,19 @@ export const EFFECT_KEYS = {
   signalWorth: optional(formula, 'How many turns an agent expects the signal to cost its target.'),
 };
 
+/** Rulebooks print `1 round` in the same column as `3`, and a formula would take it for 1. */
+const castingTime = scalar(ANY_SCALAR, (field) => {
+  const expr = readFormula(field);
+  if (hasTimeUnit(expr.text)) report(field, `castingTime is added to initiative; write "castingRounds: ${expr.text}"`);
+  return expr;
+});
+
 export const spell: Reader<SpellDef> = mapping(
   {
     lists: optional(named(referenceKey('spell list'), whole(1, LIMITS.spellLevel)), 'Its level on each spell list.'),
     extends: parentEntry,
     school: word,
-    castingTime: optional(formula, 'Added to initiative.'),
+    castingTime: optional(castingTime, 'Added to initiative.'),
     castingRounds: optional(formula, 'Whole rounds.'),
     aim: choice(['foe', 'ally', 'self']),
     range: optional(formula, 'Yards. Zero needs melee.'),

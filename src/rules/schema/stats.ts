@@ -2,7 +2,7 @@ import type { PowerDef, StatsDef } from '../definitions/creature.ts';
 import { LIMITS } from '../limits.ts';
 import { list, mapping, optional, plainMapping } from './containers.ts';
 import { type Reader, reportExpected } from './field.ts';
-import { flag, formula, reference, scalar } from './scalars.ts';
+import { flag, formula, percent, reference, scalar } from './scalars.ts';
 import { creatureKind, EFFECT_KEYS, harmType } from './spell.ts';
 
 const hitDice: Reader<StatsDef['hd']> = scalar({ type: ['string', 'integer'] }, (field) => {
@@ -35,7 +35,7 @@ export const STAT_KEYS = {
   weaponPlus: optional(formula, 'The enchantment that its attacks count as.'),
   needsPlus: optional(formula, 'The least enchantment that harms it.'),
   saveBonus: optional(formula),
-  magicResistance: optional(formula, 'Percent.'),
+  magicResistance: optional(percent, 'Percent.'),
   regenerates: optional(formula, 'Hit points a round.'),
   scarredBy: optional(harmTypes, 'Damage that it cannot regenerate.'),
   immune: optional(harmTypes),

@@ -3,7 +3,7 @@ import type { Expr } from '../definitions/common.ts';
 import type { StepDef } from '../definitions/system.ts';
 import { type Fields, list, type MapField, mapping, named, optional, referenceKey } from './containers.ts';
 import { convert, editorHints, type Reader, report } from './field.ts';
-import { choice, formula, reference, text } from './scalars.ts';
+import { choice, formula, percent, reference, text } from './scalars.ts';
 import { condition } from './spell.ts';
 
 export const steps: Reader<StepDef[]> = z.lazy(() => stepList);
@@ -13,7 +13,7 @@ export const amounts: Reader<Record<string, Expr>> = named(referenceKey('resourc
 
 const VERB_KEYS = {
   if: optional(formula, 'The verbs beside it run only when this holds.'),
-  chance: optional(formula, 'The verbs beside it run this percent of the time.'),
+  chance: optional(percent, 'The verbs beside it run this percent of the time.'),
   each: optional(reference('resource'), 'The verbs beside it run once for each member of this resource.'),
   do: optional(steps),
   else: optional(steps, 'Runs when the if or the chance fails.'),

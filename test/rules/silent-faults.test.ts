@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { validate } from '../../src/api/validate.ts';
+import { compileWorld } from '../../src/rules/compile/index.ts';
+import { PARTY_AND_FIGHT, scenarioFrom, workbench } from './load/workbench.ts';
+
+const DAY = `systems: [mine.yaml]\nlevels: 1\n${PARTY_AND_FIGHT}`;
+const onRelease = (step) => `cast: {}\non:\n  castReleased:\n    - ${step}\n`;
+
+function problemsIn(system, day = DAY) {
+  const bench = workbench({ 'day.yaml': day, 'mine.yaml': system });
+  return bench.lines(validate([bench.path('day.yaml')]).problems);
+}
+
+const worldUnder = (system, day = DAY) => compileWorld(scenarioFrom(day, { 'mine.yaml': system }), 'mine', 1);
+const firstCast = (system) => worldUnder(system).party[0].magic.menu[0];
+
+describe('percent fields', () => {
+  test.each(['25', '25%', '25 %'])('chance: %s is one in four', (written) => {
+    expect(firstCast(onRelease(`{ chance: ${written}, hurt: 1 }`)).released[0].amount.constant).toBe(25_000);
+  });
+
+  test('magic resistance of 50% is half', () => {
+    const day = DAY.replace('class: wizard', 'class: wizard, magicResistance: 50%');
+    expect(worldUnder('cast: {}', day).party[0].magicResistance).toBe(50);
+  });
+});
+
+test('a disrupted cast can cost what a finished one does not', () => {
+  const cast = firstCast('resources: { calm: { max: 9 } }\ncast: { disruptedCost: { hp: 3, calm: 2 } }');
+  expect([cast.hpCost.constant, cast.disruptedHpCost.constant]).toEqual([0, 3000]);
+  expect(cast.costs.map(({ amount, disrupted }) => [amount.constant, disrupted.constant])).toEqual([[0, 2000]]);
+});
+
+test.each([
+  ['a share in a percent', onRelease('{ chance: 5% * spell.level, hurt: 1 }'), /^mine.yaml:4: .*drop the %/],
+  ['a roll named like a die', 'cast:\n  rolls: { d20: d20 }', /^mine.yaml:2: "d20" already means/],
+  ['a function named like a built-in', 'cast: {}\ndefine:\n  round(n): n', /^mine.yaml:3: "round" is a built-in/],
+  ['one name for two things', 'tables: { a: 1 }\nrulings: { a: 2 }', /^mine.yaml:2: "a" names two things/],
+  ['an outcome too early', 'cast: {}\non:\n  castBegun: [{ chance: 5, outcome: fails }]', /^mine.yaml:3: "outcome"/],
+  ['a misspelt school', onRelease(`{ if: "spell.school == 'evocaton'", hurt: 1 }`), /^mine.yaml:4: .*"evocation"\?/],
+  ['a misspelt spell', onRelease(`{ if: "oneOf(spell.name, 'firebal')", hurt: 1 }`), /^mine.yaml:4: .*"fireball"\?/],
+  ['an unknown activity', `on:\n  timePassed: [{ if: "activity == 'camp'", hurt: 1 }]`, /^mine.yaml:2: .*"camp"/],
+  ['a wound past the limit', onRelease('hurt: 100001'), /^mine.yaml:4: .*limit of 100000$/],
+  ['potency past the limit', 'cast:\n  potency: 1001', /^mine.yaml:2: potency may be at most 1000/],
+  ['a chain of signs', onRelease(`hurt: "${'-'.repeat(1900)}1"`), /^mine.yaml:4: /],
+])('%s is refused at its line', (_, system, expected) => {
+  expect(problemsIn(system)).toEqual([expect.stringMatching(expected)]);
+});
+
+test('a school that is not modelled may be named', () => {
+  expect(problemsIn(onRelease(`{ if: "spell.school == 'chronomancy'", hurt: 1 }`))).toEqual([]);
+});
+
+test('the longest sum that fits in a formula is worked out', () => {
+  expect(firstCast(onRelease(`hurt: 1${'+1'.repeat(999)}`)).released[0].amount.constant).toBe(1_000_000);
+});
+
+test('a casting time in rounds is sent to castingRounds', () => {
+  const day = `${DAY}spells:\n  sleep: { extends: sleep, castingTime: 1 round }`;
+  expect(problemsIn('cast: {}', day)).toEqual([expect.stringMatching(/^day.yaml:6: .*"castingRounds: 1 round"/)]);
+});
