@@ -127,7 +127,7 @@ spells:
     range: 10 * L
     attackRoll: caster
     effects:
-      - damage: 1d4 + 1 + min(3, ceil(L / 6))
+      - damage: 1d4 + 1 + ceil(min(L, 18 + lift) / 6)
     omits: Further blows in later rounds, each of which takes the caster's turn, and the bonus to hit.
 
   call-lightning:

@@ -16,7 +16,7 @@ spells:
     aim: foe
     area: circle(5) / 3
     effects:
-      - { damage: "1d3 + min(2 * L, 20)", type: fire, save: half }
+      - { damage: "1d3 + 2 * min(L, 10 + lift)", type: fire, save: half }
     omits: Setting things alight.
   charm-person:
     lists: { wizard: 1 }
@@ -39,7 +39,7 @@ spells:
     area: 250
     targets: 1d6
     effects:
-      - maxHd: min(L, 5) + 0.8
+      - maxHd: min(L, 5 + lift) + 0.8
         only: living
         type: sleep
         condition: { name: unconscious, rounds: 2d4, helpless: true }
@@ -65,7 +65,7 @@ spells:
     castingTime: 1
     aim: foe
     range: 60 + 10 * L
-    bolts: min(5, floor((L + 1) / 2))
+    bolts: ceil(min(L, 10 + lift) / 2)
     effects:
       - damage: 1d4 + 1
     omits: Targets are not named in advance; missiles move on when one falls.
@@ -137,7 +137,7 @@ spells:
     castingTime: 2
     aim: self
     effects:
-      - condition: { name: mirrored, rounds: 3 * L, images: "min(8, 1d4 + floor(L / 3))" }
+      - condition: { name: mirrored, rounds: 3 * L, images: "min(8 + floor(lift / 3), 1d4 + floor(L / 3))" }
     omits: Foes that hunt by scent or see through illusions.
   stinking-cloud:
     lists: { wizard: 2 }
@@ -183,7 +183,7 @@ spells:
     range: 10 + 10 * L
     area: circle(20)
     effects:
-      - { damage: "dice(min(L, 10), 6)", type: fire, save: half }
+      - { damage: "dice(min(L, 10 + lift), 6)", type: fire, save: half }
     omits: The blast filling a tight space, and burnt treasure.
   flame-arrow:
     lists: { wizard: 3 }
@@ -230,7 +230,7 @@ spells:
     range: 40 + 10 * L
     area: 10 * 40
     effects:
-      - { damage: "dice(min(L, 10), 6)", type: electricity, save: half }
+      - { damage: "dice(min(L, 10 + lift), 6)", type: electricity, save: half }
     omits: Rebounds from walls, and foes that line up in a corridor.
   slow:
     lists: { wizard: 3 }
@@ -252,7 +252,7 @@ spells:
     aim: foe
     attackRoll: caster
     effects:
-      - { damage: "dice(min(6, floor(L / 2)), 6)", only: living, drains: true }
+      - { damage: "dice(floor(min(L, 12 + lift) / 2), 6)", only: living, drains: true }
     omits: Hit points beyond the caster's maximum, and keeping the charge after a miss.
 
   confusion:
@@ -344,10 +344,10 @@ spells:
     castingTime: 5
     aim: foe
     range: 40 + 5 * L
-    targets: min(L, 12)
+    targets: min(L, 12 + lift)
     fade: 1
     effects:
-      - { damage: "dice(min(L, 12), 6)", type: electricity, save: half }
+      - { damage: "dice(min(L, 12 + lift), 6)", type: electricity, save: half }
     omits: Arcs that jump to friends or to objects.
   death-spell:
     lists: { wizard: 6 }
@@ -382,7 +382,7 @@ spells:
     range: 100 + 10 * L
     area: circle(20)
     effects:
-      - { damage: "dice(min(L, 10), 6) + min(L, 10)", type: fire, save: half }
+      - { damage: "dice(min(L, 10 + lift), 6) + min(L, 10 + lift)", type: fire, save: half }
     omits: The delay.
   finger-of-death:
     lists: { wizard: 7 }

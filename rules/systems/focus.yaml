@@ -2,13 +2,13 @@ name: focus
 title: Focus
 about: A small pool set by the caster's best school, and ten points of Focus that hold a spell together while it is cast.
 credit: The Focus and Magic Points rules of the game at sockschan.info/realm
-caveat: The original is a point-buy game with no character levels. Its curve rests most on our assumptions, which bridge it to classes and levels.
+caveat: Characters in the original are bought with points and have no levels. We had to map it onto classes and levels, so no other system's curve depends so much on our assumptions.
 
 rulings:
   schoolAccess:
     value: shared
     alternatives: [strict]
-    why: A bridged caster reaches the class's usual spells. Under strict each further school is a level lower and caps its spells, which denies a level-1 wizard sleep.
+    why: Shared keeps the spell list the same as under every other system. Strict drops a level for each school after the primary and enforces both caps, so a first-level wizard goes without sleep.
   pointsCurve:
     value: rising
     alternatives: [linear]
@@ -16,7 +16,7 @@ rulings:
   costCurve:
     value: unholy
     alternatives: [linear]
-    why: The other schools borrow the Unholy list's prices. Linear is level + 7, which passes through the two Elemental prices in the source's example.
+    why: The other schools borrow the Unholy list's prices. Linear is level + 7, and gives the 9 and 10 MP that the source's example pays for Elemental spells.
   focusPerHit:
     value: 3
     alternatives: [0]
@@ -57,6 +57,22 @@ rulings:
     value: primaries
     alternatives: [everyone, nobody]
     why: The source tells Spirit magicians that Spirit spells very rarely need Focus. For these casters they never do.
+  healingReturnsMp:
+    value: false
+    alternatives: [true]
+    why: The source takes a Spirit primary's MP with each wound and does not say that a cure returns them. The alternative returns 2 for each hit point that a spell heals.
+  tappingDrainsPool:
+    value: false
+    alternatives: [true]
+    why: We do not count a tapped hit point as a wound. If it is one, it drains what was left in the pool, and life must pay the whole price.
+  preventLevel:
+    value: 5
+    alternatives: [3, 9]
+    why: The source's example gives Prevent no level. We put it midway, and it sets the spell's price and Focus too.
+  preventSaveChance:
+    value: 0
+    alternatives: [50]
+    why: The source's example shows no save. This is the percentage of targets who shrug Prevent off.
   castToDeath:
     value: false
     alternatives: [true]
@@ -123,7 +139,7 @@ tables:
       ranger: [elemental, holy, spirit]
   schoolOf:
     basis: assumed
-    why: Healing and blessings are Holy, necromancy and curses Unholy, magic of mind and form Spirit, and the rest Elemental.
+    why: Holy takes what cures or blesses, Unholy what curses or deals in death, Spirit the magic of mind and form, and Elemental the rest.
     keys: [sphere]
     formula: "'elemental'"
     values:
@@ -175,7 +191,8 @@ define:
     spell.level < 10 and school == 'spirit'
     and (focusFreeSpirit == 'everyone' or (focusFreeSpirit == 'primaries' and isSpiritPrimary))
   focusNeeded: if(needsNoFocus, 0, spell.level)
-  tapped: ceil((need - have) / 2)
+  shortfall: if(tappingDrainsPool, need, need - have)
+  tapped: ceil(shortfall / 2)
 
   worthOf(levels): if(levels > 0, floor(levels * itemPoints), 0)
   usualFocus: if(disruptedRounds > 0, 5, 10)
@@ -202,7 +219,7 @@ resources:
     short:
       when: isSpiritPrimary and hp - tapped >= if(castToDeath, 0, 1)
       do:
-        - { say: life is tapped for the missing MP, add: { hp: -tapped, mp: 2 * tapped - (need - have) } }
+        - { say: life is tapped for the missing MP, add: { hp: -tapped, mp: 2 * tapped - shortfall } }
         - { if: hp == 1 and not castToDeath, apply: { name: comatose, rounds: 24h, helpless: true } }
   focus:
     label: Focus
@@ -222,6 +239,7 @@ resources:
 
 cast:
   basis: stated
+  spellLevel: if(spell.name == 'prevent', preventLevel, spell.level)
   maxSpellLevel: 10
   requires:
     classLevel:
@@ -249,11 +267,16 @@ on:
       do:
         - roll: d6
           bands:
-            - { upTo: 2, say: the wild magic finds its mark, outcome: works }
+            - upTo: 2
+              do:
+                - { say: the wild magic finds its mark, outcome: works }
+                - { if: spell.level == 10, set: { focus: 0 } }
             - { upTo: 4, say: the wild magic fades away }
             - { say: the wild magic turns on its caster, hurt: "dice(spell.level, 4)" }
   wounded:
     - { if: isSpiritPrimary, add: { mp: -2 * damage } }
+  healed:
+    - { if: isSpiritPrimary and healingReturnsMp, add: { mp: 2 * healing } }
   roundEnded:
     - { if: disruptedRounds > 0, add: { disruptedRounds: -1 } }
     - if: focus < 10
@@ -272,7 +295,9 @@ on:
 
 signals:
   prevent:
-    - add: { focus: -10 }
+    - chance: preventSaveChance
+      do: [{ say: Prevent is shrugged off }]
+      else: [{ add: { focus: -10 } }]
   disrupt:
     - { if: disruptedRounds == 0, add: { focus: -5 } }
     - set: { disruptedRounds: 4 }

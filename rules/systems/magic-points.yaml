@@ -7,15 +7,19 @@ rulings:
   maxReduction:
     value: 1
     alternatives: [3]
-    why: The source shows a single step. Three would mirror the boost, and give a level-13 wizard 117 full fireballs a day.
+    why: The author's example goes down only once. With three steps, to match the boost, a level-13 wizard's pool buys 117 fireballs of 10d6.
   reduceFixedSpells:
     value: true
     alternatives: [false]
-    why: As the text reads, a spell that ignores level can be reduced at no loss, which halves the price of most cures.
+    why: The author excepts no spell. Most cures do not grow with level, so a priest gets them whole for half the MP.
   reduceBelowMinimum:
     value: false
     alternatives: [true]
     why: The source sets no lowest casting level. We stop at the level at which the spell is first learnt.
+  boostPassesCaps:
+    value: false
+    alternatives: [true]
+    why: A boost is said to raise the casting level and nothing more, so fireball still stops at 10d6. The alternative raises such caps by the boost.
   druidRoundsUp:
     value: false
     alternatives: [true]
@@ -28,6 +32,10 @@ rulings:
     value: false
     alternatives: [true]
     why: The source never combines overcasting with a boost or a reduction.
+  overcastNeedsWisdom:
+    value: true
+    alternatives: [false]
+    why: The source lifts only the level limit. Without the Wisdom limits a priest could overcast heal, then lose it on reaching its level.
   backfireChance:
     value: 25
     alternatives: [0, 100]
@@ -66,7 +74,7 @@ tables:
     formula: specialistRate['own'] * n
   earlyPaladinShare:
     basis: assumed
-    why: The Skills & Powers paladin's pool is lost. It follows the paladin's progression, begun at level 4.
+    why: The Skills & Powers paladin's pool is lost. We move the usual paladin's table five levels earlier.
     value: 1
   itemPoints:
     basis: assumed
@@ -116,6 +124,8 @@ options:
 cast:
   basis: stated
   maxSpellLevel: if(mayOvercast, 7, caster.maxSpellLevel)
+  needsWisdom: gap == 0 or overcastNeedsWisdom
+  liftsCaps: if(boostPassesCaps, max(0, boost), 0)
   requires:
     plainOvercast:
       require: boost == 0 or gap == 0 or boostOvercasts

@@ -7,7 +7,7 @@ rulings:
   informedPreparation:
     value: false
     alternatives: [true]
-    why: Casters prepare for the level's usual foes, not the day's own. That blindness is what point systems remove.
+    why: Casters prepare for the level's usual foes, not the day's own. Not having to guess is the chief advantage of points.
 
 tables:
   minutesPerSpellLevel: { basis: stated, value: 10 }

@@ -8,7 +8,7 @@ rulings:
   costCurve:
     value: rising
     alternatives: [linear]
-    why: The price lists are lost. The rising curve extends what the Wisdom table pays per bonus spell; linear is the author's 4 points a level for items.
+    why: The price lists are lost. The rising curve continues the points that Wisdom gives in place of each bonus spell; linear is the author's 4 points a level for items.
   priceSpread:
     value: 0.25
     alternatives: [0, 0.5]
@@ -16,7 +16,7 @@ rulings:
   poolShareAtTwenty:
     value: 0.6
     alternatives: [0.4, 0.8]
-    why: The author says only that pools buy fewer casts than slots, more so at high level. The share falls evenly from 1 at level 1 to this.
+    why: All we know is that a pool falls short of the old slots, by a gap that widens with level. The share falls evenly from 1 at level 1 to this.
   leastPool:
     value: 5
     alternatives: [4, 8]
@@ -68,7 +68,7 @@ tables:
 
   baseCost:
     basis: assumed
-    why: The first four are what the Wisdom table pays per bonus spell. All nine are floor((level + 3)^2 / 4).
+    why: Wisdom gives 4, 6, 9 and 12 points in place of bonus spells of levels 1 to 4. The curve floor((level + 3)^2 / 4) fits those and supplies the rest.
     keys: [spellLevel]
     values: [4, 6, 9, 12, 16, 20, 25, 30, 36]
   demand:

@@ -71,5 +71,5 @@ export function cost(options: CostOptions): Cost {
   const spell = resolveName('spell', options.spell, Object.keys({ ...catalogue.spells, ...system.spells }), 'SPELL');
   const verdict = quote(query, spell, options);
   const subject = { system: system.name, spell, class: query.class, level: query.level };
-  return { ...subject, ...(verdict.allowed ? priceOf(verdict, system) : verdict) };
+  return { ...subject, ...(verdict.allowed ? priceOf(verdict, system) : { allowed: false, reason: verdict.reason }) };
 }

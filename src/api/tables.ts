@@ -61,9 +61,10 @@ function spellRows(query: CasterQuery): SpellRow[] {
     .filter(([, { lists }]) => Object.hasOwn(lists, list))
     .map(([spell, { lists }]): SpellRow => {
       const verdict = quote({ spell });
-      if (!verdict.allowed) return { spell, spellLevel: lists[list], ...verdict };
+      const spellLevel = verdict.spellLevel ?? lists[list];
+      if (!verdict.allowed) return { spell, spellLevel, allowed: false, reason: verdict.reason };
       const { cost, basis } = priceOf(verdict, system);
-      return { spell, spellLevel: lists[list], allowed: true, cost, basis };
+      return { spell, spellLevel, allowed: true, cost, basis };
     });
   return rows.sort((a, b) => a.spellLevel - b.spellLevel);
 }

@@ -95,4 +95,8 @@ export function heal(
   score(trial, HEALING, source, cast, gained);
   score(trial, OVERHEAL, source, cast, amount - gained);
   trial.sink?.healed?.(target, amount, gained, source, cast);
+  if (cast !== null && gained > 0 && target.magic !== null && target.magic.healed.length > 0) {
+    trial.variables[Variable.Healing] = gained * ONE;
+    runEvent(trial, target, target.magic.healed);
+  }
 }

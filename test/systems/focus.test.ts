@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tables } from '../../src/api/tables.ts';
 import { expectChance } from '../engine/arena.ts';
 import { workbench } from '../rules/load/workbench.ts';
 import { drill, fight, hitting, pause, shareOf, times } from './drill.ts';
@@ -90,6 +91,24 @@ describe('a bridged caster', () => {
   });
 });
 
+describe('Prevent', () => {
+  test('has the level that is ruled, with its price and Focus', () => {
+    const early = { set: { preventLevel: 3 } };
+    expect(quote('prevent', 'priest', 5, early)).toMatchObject({ spellLevel: 3, cost: { mp: 6, focus: 3 } });
+    expect(quote('prevent', 'priest', 4, early).allowed).toBe(false);
+    const { spells } = tables({ system: SYSTEM, class: 'priest', level: 9, set: { preventLevel: 9 } });
+    expect(spells.find(({ spell }) => spell === 'prevent')).toMatchObject({ spellLevel: 9, allowed: false });
+  });
+
+  test('can be ruled to allow a save', () => {
+    const trials = drill(SYSTEM, wizard, [fight([null], attacking('prevent'))], { preventSaveChance: 50 }).trials();
+    expectChance(
+      shareOf(trials, ({ at }) => at('afflicted').length === 0),
+      0.5,
+    );
+  });
+});
+
 describe('Focus', () => {
   const outcomes = (spell, foe, rulings = {}) => drill(SYSTEM, wizard, [fight([spell], foe)], rulings);
   const breaks = (...question) => outcomes(...question).at('disrupted').length === 1;
@@ -145,6 +164,12 @@ describe('an Unfocused caster', () => {
     const { at } = drill(SYSTEM, { ...wizard, elemental: 10 }, [fight(['cataclysm', 'web', null])]);
     expect([at('worked'), at('turnLost')]).toEqual([['cataclysm'], ['unfocused']]);
     expect(at('roundBegan', 'focus')).toEqual([10, 1, 1]);
+  });
+
+  test('is left by a level-10 spell that works through wild magic, too', () => {
+    const trials = drill(SYSTEM, { ...wizard, elemental: 10 }, [fight(['cataclysm'], hitting(1))]).trials(30);
+    const outcomes = trials.map(({ at }) => [...at('worked'), ...at('afflicted')].join());
+    expect(new Set(outcomes)).toEqual(new Set(['', 'cataclysm,unfocused']));
   });
 
   test('gets all Focus back from Meditation or a night', () => {
@@ -220,6 +245,20 @@ describe('a Spirit primary', () => {
     const { at } = drill(SYSTEM, { ...mystic, hp: 5 }, [fight(orders), ...later]);
     expect(at('worked', 'hp')).toEqual([5, 5, 3, 1]);
     expect(at('turnLost')).toEqual(['comatose', 'comatose']);
+  });
+
+  test('can be ruled to regain 2 MP with each hit point healed', () => {
+    const stages = [fight([null], hitting(1)), fight(['cure-light-wounds'])];
+    const { at } = drill(SYSTEM, mystic, stages, { healingReturnsMp: true });
+    expect(at('fightEnded', 'mp')).toEqual([18, 18 - 4 + 2]);
+  });
+
+  test('can be ruled to lose what is left of the pool when tapping', () => {
+    const stages = [fight([...times(4, 'command'), 'hold-person'])];
+    const left = (tappingDrainsPool) => drill(SYSTEM, mystic, stages, { tappingDrainsPool }).last;
+    // 4 MP are left for a spell of 5.
+    expect(left(false)).toMatchObject({ hp: 9, mp: 1 });
+    expect(left(true)).toMatchObject({ hp: 7, mp: 1 });
   });
 
   test('casts to death only when allowed', () => {

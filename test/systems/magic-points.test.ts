@@ -164,3 +164,22 @@ describe('in play', () => {
     expect(drill(SYSTEM, { class: 'priest', level: 2 }, stages).last.mp).toBe(4);
   });
 });
+
+describe('limits that belong to the spell or the class', () => {
+  test("a boost passes a spell's cap only when so ruled, and by no more than the boost", () => {
+    const damage = (spell, level, boost, boostPassesCaps) =>
+      quote(spell, 'wizard', level, { options: { boost }, set: { boostPassesCaps } }).damage[0];
+    expect([damage('fireball', 9, 3, false), damage('fireball', 9, 3, true)]).toEqual(['10d6', '12d6']);
+    expect([damage('fireball', 20, 0, true), damage('fireball', 20, 1, true)]).toEqual(['10d6', '11d6']);
+    expect([damage('magic-missile', 9, 2, false), damage('magic-missile', 9, 2, true)]).toEqual([
+      '5 x 1d4+1',
+      '6 x 1d4+1',
+    ]);
+  });
+
+  test('Wisdom limits can be waived for overcasts, and for them alone', () => {
+    const allowed = (level, overcastNeedsWisdom) =>
+      quote('heal', 'priest', level, { set: { overcastNeedsWisdom } }).allowed;
+    expect([allowed(9, true), allowed(9, false), allowed(11, false)]).toEqual([false, true, false]);
+  });
+});

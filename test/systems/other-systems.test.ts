@@ -107,19 +107,14 @@ describe('spells-and-magic', () => {
     expect(casts(wizard(9, { prepared: ['web'] }), times(9, 'web'))).toHaveLength(5);
   });
 
-  test('a free choice costs double and can be any spell of its level', () => {
-    const { last } = drill('spells-and-magic', wizard(20), [fight([null])]);
-    const listed = Object.entries(last).filter(([name]) => /^(open|prepared)\./.test(name) && last[name] > 0);
-    const { quote } = quotesFor('spells-and-magic', 'sp');
-    const prices = [4, 6, 10, 15, 22, 30, 40, 50, 60];
-    const priceOf = ([name, copies]) => {
-      const [kind, key] = name.split('.');
-      return copies * (kind === 'open' ? 2 * prices[key - 1] : quote(key, 'wizard', 20).cost.sp);
+  test('the default list matches the standard slots, and the surplus buys a free choice at double the price', () => {
+    // Slots of 4, 4, 4, 3 and 3 cost 191 of 200 points. The 9 left buy one free first-level choice.
+    const held = (system) => {
+      const { last } = drill(system, wizard(11), [fight([null])]);
+      return Object.fromEntries(Object.entries(last).filter(([name, left]) => /^(open|prepared)\./.test(name) && left));
     };
-    const spent = listed.reduce((total, entry) => total + priceOf(entry), 0);
-    expect(spent).toBeGreaterThan(800 - 60);
-    expect(spent).toBeLessThanOrEqual(800);
-    expect(casts(wizard(20), ['burning-hands', 'color-spray'])).toHaveLength(last['open.1']);
+    expect(held('spells-and-magic')).toEqual({ ...held('slots'), 'open.1': 1 });
+    expect(casts(wizard(11), ['color-spray', 'burning-hands'])).toEqual(['color-spray']);
   });
 });
 

@@ -6,6 +6,7 @@ import type { Condition, Spell } from './spell.ts';
 export enum Variable {
   Round,
   Damage,
+  Healing,
   Minutes,
   RestMinutes,
   SleepMinutes,
@@ -186,6 +187,7 @@ export interface Magic {
   /** Resources that hold the daily uses of powers. */
   powers: number[];
   wounded: Step[];
+  healed: Step[];
   roundEnded: Step[];
   fightEnded: Step[];
   /** By `Activity`. */

@@ -14,7 +14,7 @@ import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
 import type { Scope } from '../formula/scope.ts';
 import { apply, isPending, pending } from '../formula/term.ts';
-import { formulaOf, wholeNumber } from '../formula/values.ts';
+import { fixedNumber, formulaOf, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { type Caster, castingLevelAt, type KnownSpell, maxSpellLevel, variable, wisdomNeeded } from './caster-scope.ts';
@@ -78,6 +78,7 @@ export function spellRefusal({ rules, caster }: CastContext, { level }: KnownSpe
     ? wholeNumber(rules.maxSpellLevel, scope, 'maxSpellLevel')
     : maxSpellLevel(caster);
   if (level > highest) return `a level-${caster.level} ${caster.className} cannot cast spells of level ${level}`;
+  if (rules.needsWisdom && fixedNumber(rules.needsWisdom, scope, 'needsWisdom') === 0) return undefined;
   const wisdom = wisdomNeeded(caster, level);
   return (caster.traits.wisdom as number) < wisdom ? `spells of level ${level} need Wisdom ${wisdom}` : undefined;
 }
@@ -152,7 +153,10 @@ function castAtLevel(
   whenFresh: (formula: Formula) => number,
 ): Cast {
   const { rules, caster, registry } = context;
-  const spellAt = (level: number): Spell => compileSpell(known.name, known.def, caster.casting.list, level, registry);
+  const { list } = caster.casting;
+  const lift = rules.liftsCaps ? wholeNumber(rules.liftsCaps, scope, 'liftsCaps', { least: 0 }) : 0;
+  const spellAt = (castingLevel: number): Spell =>
+    compileSpell(known.name, known.def, { list, castingLevel, lift }, registry);
   const level = rules.castingLevel
     ? formulaOf(rules.castingLevel, scope)
     : emit(castingLevelAt(caster.casting, caster.level), caster.at);

@@ -85,20 +85,27 @@ export function wisdomNeeded({ casting }: Caster, spellLevel: number): number {
   return rowFor(casting.minWisdom, spellLevel) ?? 0;
 }
 
-function classFunctions({ casting, level, traits }: Caster): Map<string, FormulaFunction> {
+function wisdomSlots({ casting, level, traits }: Caster, spellLevel: number): number {
+  if (classSlots(casting, level, spellLevel) === 0) return 0;
+  return rowFor(casting.wisdomSlots, traits.wisdom as number)?.[spellLevel - 1] ?? 0;
+}
+
+/** How many spells of a level the caster would memorise under the standard rules. */
+export function usualSlots(caster: Caster, spellLevel: number): number {
+  return classSlots(caster.casting, caster.level, spellLevel) + wisdomSlots(caster, spellLevel);
+}
+
+function classFunctions(caster: Caster): Map<string, FormulaFunction> {
+  const { casting } = caster;
   const known = (count: number, answer: (...args: number[]) => number): FormulaFunction =>
     taking(count, (args, at) => {
       if (args.some((arg) => isPending(arg) || typeof arg === 'string'))
         refuse(at, 'a class table takes numbers known before play');
       return answer(...(args as number[]));
     });
-  const bonusSlots = rowFor(casting.wisdomSlots, traits.wisdom as number) ?? [];
   return new Map([
     ['classSlots', known(2, (classLevel, spellLevel) => classSlots(casting, classLevel, spellLevel))],
-    [
-      'wisdomSlots',
-      known(1, (spellLevel) => (classSlots(casting, level, spellLevel) > 0 ? (bonusSlots[spellLevel - 1] ?? 0) : 0)),
-    ],
+    ['wisdomSlots', known(1, (spellLevel) => wisdomSlots(caster, spellLevel))],
     ['firstLevelFor', known(1, (spellLevel) => firstLevelFor(casting, spellLevel))],
     ['firstCastingLevelFor', known(1, (spellLevel) => castingLevelAt(casting, firstLevelFor(casting, spellLevel)))],
   ]);

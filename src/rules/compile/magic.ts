@@ -31,6 +31,7 @@ export interface Bearer {
 
 /** What a system makes of one spell: a refusal, or an offer for each choice of options. */
 export interface SpellTerms {
+  spellLevel: number;
   refusal?: string;
   offers: Offer[];
   purchases: Purchase[];
@@ -53,6 +54,7 @@ const RESTED = { restHours: hours(Variable.RestMinutes), sleepHours: hours(Varia
 /** What each event's steps can read beyond a caster's own names. */
 export const EVENT_NAMES = {
   wounded: { damage: variable(Variable.Damage) },
+  healed: { healing: variable(Variable.Healing) },
   timePassed: { minutes: variable(Variable.Minutes), hours: hours(Variable.Minutes), ...RESTED },
   morning: { study: variable(Variable.Study), prayer: variable(Variable.Prayer), ...RESTED },
 };
@@ -62,6 +64,18 @@ function knownSpells(all: Record<string, SpellDef>, { caster, spells }: Bearer):
     const level = caster && entry(def.lists, caster.casting.list);
     return level !== undefined && (!spells || spells.includes(name)) ? [{ name, def, level }] : [];
   });
+}
+
+/** The same spells, at the levels that the system gives them. */
+function relevelled(system: SystemDef, caster: Caster | undefined, spells: KnownSpell[]): KnownSpell[] {
+  const formula = system.cast?.spellLevel;
+  if (!caster || !formula) return spells;
+  const scope = casterScope(system, caster, spells, {});
+  const bounds = { least: 1, most: LIMITS.spellLevel };
+  return spells.map((known) => ({
+    ...known,
+    level: wholeNumber(formula, scope.with(spellBindings(known)), 'spellLevel', bounds),
+  }));
 }
 
 function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): Magic {
@@ -77,6 +91,7 @@ function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): 
     choosesList: bearer.prepared === undefined,
     powers: [],
     wounded: NO_STEPS,
+    healed: NO_STEPS,
     roundEnded: NO_STEPS,
     fightEnded: NO_STEPS,
     timePassed: [NO_STEPS, NO_STEPS, NO_STEPS],
@@ -88,9 +103,10 @@ function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): 
 function termsFor(context: CastContext, known: KnownSpell, casterNames: Scope): SpellTerms {
   const scope = casterNames.with(spellBindings(known));
   const refusal = spellRefusal(context, known, scope);
-  if (refusal) return { refusal, offers: [], purchases: [] };
+  if (refusal) return { spellLevel: known.level, refusal, offers: [], purchases: [] };
   const offers = optionChoices(context, scope).map((options) => compileOffer(context, known, options, scope));
-  return { offers, purchases: offers.some((offer) => 'cast' in offer) ? purchasesOf(context, known, scope) : [] };
+  const purchases = offers.some((offer) => 'cast' in offer) ? purchasesOf(context, known, scope) : [];
+  return { spellLevel: known.level, offers, purchases };
 }
 
 /** Copied onto a fresh cast, since a spread would give it a shape of its own and slow the engine. */
@@ -124,6 +140,7 @@ function addEvents(magic: Magic, context: CastContext, scope: Scope): void {
   for (const { index, def, bindings } of book.members)
     book.resources[index].emptied = steps.compile(def.emptied, scope.apart(bindings));
   magic.wounded = steps.compile(on.wounded, scope.with(EVENT_NAMES.wounded));
+  magic.healed = steps.compile(on.healed, scope.with(EVENT_NAMES.healed));
   magic.roundEnded = steps.compile(on.roundEnded, scope);
   magic.fightEnded = steps.compile(on.fightEnded, scope);
   magic.timePassed = PAUSES.map((activity) =>
@@ -162,7 +179,7 @@ function addPowers(
     const uses = wholeNumber(perDay, scope, 'perDay', { least: 0 });
     if (uses === 0) continue;
     const [list, spellLevel] = Object.entries(def.lists)[0] ?? ['none', 0];
-    const cast = plainCast(compileSpell(name, def, list, level, registry), spellLevel, true);
+    const cast = plainCast(compileSpell(name, def, { list, castingLevel: level }, registry), spellLevel, true);
     const resource = book.add(`power.${index}.${name}`, `uses of ${name}`, 0, uses);
     cast.costs.push(oneUse(resource));
     magic.menu.push(cast);
@@ -194,7 +211,7 @@ function cheapestOf({ menu, purchases }: Magic): Cast[] | null {
 export function compileKit(system: SystemDef, bearer: Bearer, registry: Registry): Kit {
   const { caster } = bearer;
   const all = { ...registry.inputs.catalogue.spells, ...system.spells };
-  const spells = knownSpells(all, bearer);
+  const spells = relevelled(system, caster, knownSpells(all, bearer));
   const book = new ResourceBook(system, spells, caster && system.cast ? system.resources : {});
   const magic = emptyMagic(book, bearer, registry);
   const kit: Kit = { magic, book, terms: new Map(), variableCount: Variable.FirstRoll };
@@ -213,7 +230,6 @@ export function compileKit(system: SystemDef, bearer: Bearer, registry: Registry
     (a, b) => book.resources[b].weight - book.resources[a].weight,
   );
   magic.loadout = book.loadout();
-  if (caster && magic.stocks.length > 0)
-    magic.loadout = defaultLoadout(magic, bearer.prepared ?? caster.casting.prepared, !magic.choosesList);
+  if (caster && magic.stocks.length > 0) magic.loadout = defaultLoadout(magic, caster, bearer.prepared);
   return kit;
 }

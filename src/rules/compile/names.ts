@@ -107,7 +107,7 @@ export function systemNameProblems(system: SystemDef): Problem[] {
 }
 
 export function spellNameProblems(spells: SystemDef['spells']): Problem[] {
-  return misspeltNames(formulasIn(spells), { name: ['L', 'list', 'all'], call: BUILT_IN_CALLS, lookup: [] });
+  return misspeltNames(formulasIn(spells), { name: ['L', 'list', 'lift', 'all'], call: BUILT_IN_CALLS, lookup: [] });
 }
 
 const checked = new WeakSet<SystemDef>();

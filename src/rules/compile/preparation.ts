@@ -4,7 +4,7 @@ import { toFixedPoint } from '../formula/emit.ts';
 import type { Scope } from '../formula/scope.ts';
 import { fixedNumber } from '../formula/values.ts';
 import type { CastContext } from './cast.ts';
-import type { KnownSpell } from './caster-scope.ts';
+import { type Caster, type KnownSpell, usualSlots } from './caster-scope.ts';
 
 const PREPARED = 'prepared.';
 
@@ -22,31 +22,34 @@ export function purchasesOf({ system, book }: CastContext, { name, level }: Know
   }));
 }
 
-/** How far down its level's list a free choice comes. */
-const OPEN_EVERY = 4;
+/** A free choice is dear, so it waits for this share of the standard slots: after the last, and before any extra. */
+const OPEN_AFTER = 0.95;
 
 /**
- * Takes each spell level's names in turn, over and over, higher levels first.
- * Unless the list is `exact`, slots that none of its names fit get any spell that does.
+ * Takes each spell level's names in turn, over and over. The levels fill in step with the class's standard slots,
+ * so that one budget for all of them is not spent on the highest alone.
+ * Unless the caster has its `own` list, slots that none of the names fit get any spell that does.
  */
-export function defaultLoadout(magic: Magic, names: string[], exact: boolean): Loadout {
+export function defaultLoadout(magic: Magic, caster: Caster, own?: string[]): Loadout {
   const stockOf = new Map(magic.resources.map(({ name }, index) => [name, index]));
-  const wanted = names.flatMap((name) => stockOf.get(PREPARED + name) ?? []);
+  const wanted = (own ?? caster.casting.prepared).flatMap((name) => stockOf.get(PREPARED + name) ?? []);
   const turns = new Map(
     magic.stocks.map((stock) => {
-      const rivals = wanted.filter((other) => magic.resources[other].weight === magic.resources[stock].weight);
-      return [
-        stock,
-        { cycle: rivals.length, places: rivals.flatMap((other, place) => (other === stock ? [place] : [])) },
-      ];
+      const { weight } = magic.resources[stock];
+      const rivals = wanted.filter((other) => magic.resources[other].weight === weight);
+      const places = rivals.flatMap((other, place) => (other === stock ? [place] : []));
+      return [stock, { cycle: rivals.length, places, slots: Math.max(1, usualSlots(caster, weight)) }];
     }),
   );
   return prepareList(magic, ({ stock }, copies) => {
     const { name, weight } = magic.resources[stock];
-    const { cycle, places } = turns.get(stock) as { cycle: number; places: number[] };
-    if (places.length > 0)
-      return 1 / (1 + Math.floor(copies / places.length) * cycle + places[copies % places.length] - weight / 100);
-    if (exact) return 0;
-    return name.startsWith(PREPARED) ? 1e-6 / (1 + copies) : 1 / (OPEN_EVERY * (1 + copies));
+    const { cycle, places, slots } = turns.get(stock) as { cycle: number; places: number[]; slots: number };
+    if (places.length > 0) {
+      const turn = Math.floor(copies / places.length) * cycle + places[copies % places.length];
+      // Higher levels win a tie.
+      return 1 / (1 + turn / slots - weight / 1000);
+    }
+    if (own) return 0;
+    return name.startsWith(PREPARED) ? 1e-6 / (1 + copies) : 1 / (1 + OPEN_AFTER + copies);
   });
 }

@@ -63,7 +63,14 @@ export interface AllowedCast {
   spell: Spell;
 }
 
-export type CastQuote = AllowedCast | { allowed: false; reason: string };
+export interface RefusedCast {
+  allowed: false;
+  reason: string;
+  /** Absent for a spell that is not on the caster's list. */
+  spellLevel?: number;
+}
+
+export type CastQuote = AllowedCast | RefusedCast;
 
 function chooseOffer(
   { offers }: SpellTerms,
@@ -150,6 +157,7 @@ export function castQuoter(query: CasterQuery): (cast: CastQuery) => CastQuote {
   };
   return (cast) => {
     const verdict = quote(cast);
-    return typeof verdict === 'string' ? { allowed: false, reason: verdict } : verdict;
+    if (typeof verdict !== 'string') return verdict;
+    return { allowed: false, reason: verdict, spellLevel: kit?.terms.get(cast.spell)?.spellLevel };
   };
 }

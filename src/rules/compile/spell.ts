@@ -115,8 +115,16 @@ export function compileEffect(def: EffectDef, scope: Scope, registry: Registry):
   };
 }
 
-function buildSpell(name: string, def: SpellDef, list: string, castingLevel: number, registry: Registry): Spell {
-  const scope = Scope.of({ L: castingLevel, list });
+/** What a spell's formulas read. */
+interface Casting {
+  list: string;
+  castingLevel: number;
+  /** How far past its own cap the spell goes on growing. */
+  lift?: number;
+}
+
+function buildSpell(name: string, def: SpellDef, { list, castingLevel, lift = 0 }: Casting, registry: Registry): Spell {
+  const scope = Scope.of({ L: castingLevel, list, lift });
   const { whole, dice } = fieldsOf(def, scope);
   const isSingle = def.aim === 'self' || (!def.area && !def.targets);
   return {
@@ -136,17 +144,11 @@ function buildSpell(name: string, def: SpellDef, list: string, castingLevel: num
   };
 }
 
-export function compileSpell(
-  name: string,
-  def: SpellDef,
-  list: string,
-  castingLevel: number,
-  registry: Registry,
-): Spell {
+export function compileSpell(name: string, def: SpellDef, casting: Casting, registry: Registry): Spell {
   const versions = registry.spells.get(def) ?? new Map<string, Spell>();
   registry.spells.set(def, versions);
-  const key = `${name} ${list} ${castingLevel}`;
-  const spell = versions.get(key) ?? buildSpell(name, def, list, castingLevel, registry);
+  const key = `${name} ${casting.list} ${casting.castingLevel} ${casting.lift ?? 0}`;
+  const spell = versions.get(key) ?? buildSpell(name, def, casting, registry);
   versions.set(key, spell);
   return spell;
 }

@@ -96,6 +96,12 @@ export interface CastDef {
   basis: Basis;
   /** Defaults to `caster.maxSpellLevel`. */
   maxSpellLevel?: Expr;
+  /** Moves a spell from the level that its list gives it. */
+  spellLevel?: Expr;
+  /** Whether the class's `minWisdom` applies. It does by default. */
+  needsWisdom?: Expr;
+  /** What a spell's formulas read as `lift`. */
+  liftsCaps?: Expr;
   requires: Record<string, RequirementDef>;
   /** Rolled as the cast is paid for. Cost, casting level, potency and cast events read them by name. */
   rolls: Record<string, Expr>;
@@ -121,7 +127,15 @@ export interface ActionDef {
 }
 
 export const CAST_EVENTS = ['castBegun', 'castReleased', 'castFinished', 'castFailed', 'castDisrupted'] as const;
-export const EVENTS = [...CAST_EVENTS, 'wounded', 'roundEnded', 'fightEnded', 'timePassed', 'morning'] as const;
+export const EVENTS = [
+  ...CAST_EVENTS,
+  'wounded',
+  'healed',
+  'roundEnded',
+  'fightEnded',
+  'timePassed',
+  'morning',
+] as const;
 export type EventName = (typeof EVENTS)[number];
 
 /** A magic system, with `extends` already applied. */
