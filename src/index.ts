@@ -16,7 +16,7 @@ export { type SystemTables, type TablesOptions, tables } from './api/tables.ts';
 export { type ValidateOptions, type Validation, validate } from './api/validate.ts';
 export { canAct, canTarget, meansToCast } from './engine/legality.ts';
 export { Means } from './engine/payment.ts';
-export type { Policy } from './engine/policy.ts';
+export { PausePhase, type Policy } from './engine/policy.ts';
 export type { Problem } from './rules/input-error.ts';
 export { InputError } from './rules/input-error.ts';
 export type { PolicyFactory } from './sim/cell-player.ts';

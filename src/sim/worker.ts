@@ -1,22 +1,14 @@
-import { pathToFileURL } from 'node:url';
 import { deserialize } from 'node:v8';
 import type { Inputs } from '../rules/definitions/scenario.ts';
-import { InputError, refuse } from '../rules/input-error.ts';
+import { InputError } from '../rules/input-error.ts';
 import { type CellJob, type CellSetup, playJob } from './cell-job.ts';
 import { CellPlayer, needsCalibration, type PolicyFactory } from './cell-player.ts';
+import { loadPolicy } from './policy-module.ts';
 import { Recent } from './recent.ts';
 import type { CellOrder, Reply, Task } from './tasks.ts';
 
 const recentInputs = new Recent<number, Inputs>(4);
 const recentPlayers = new Recent<number, CellPlayer>(8);
-
-async function loadPolicy(path: string): Promise<PolicyFactory> {
-  const module = await import(pathToFileURL(path).href).catch((error: Error) =>
-    refuse(path, `cannot load the policy module: ${error.message}`),
-  );
-  if (typeof module.default !== 'function') refuse(path, 'a policy module must default-export (world) => policy');
-  return module.default;
-}
 
 function createPlayer({ inputs, cell, tactic }: CellOrder, policy?: PolicyFactory): CellPlayer {
   const player = new CellPlayer(

@@ -159,8 +159,15 @@ describe('policy modules', () => {
     );
   });
 
-  it('are bad input when they cannot be loaded', async () => {
-    await expect(withModule('export const policy = 1')).rejects.toBeInstanceOf(InputError);
+  it.each([
+    'export const policy = 1',
+    'export default () => {}',
+    'export default () => ({ choose() {} })',
+    'export default () => ({ async chooseInFight() {} })',
+  ])('are bad input when they give no policy: %s', async (source) => {
+    const playing = withModule(source);
+    await expect(playing).rejects.toBeInstanceOf(InputError);
+    await expect(playing).rejects.toThrow('mine.mjs');
   });
 });
 
