@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { settingsInWords } from '../analysis/prose.ts';
 import type { Analysis } from '../analysis/tables.ts';
 import { middle } from '../report/collections.ts';
 import {
@@ -63,7 +64,7 @@ export async function preloadPublishing(out: string | undefined): Promise<void> 
 async function sampleDayOf({ manabench, points, units }: Results): Promise<SampleDay | undefined> {
   // Another release might not play the trial that was recorded.
   if (manabench !== VERSION) return undefined;
-  const { inputs } = points[0];
+  const { inputs, values } = points[0];
   const { baseline, scripts } = inputs.scenario;
   const { level, cells } = middle(units.filter(({ point }) => point === 0));
   const known = [...BUILT_IN_POLICIES, ...Object.keys(scripts)];
@@ -74,8 +75,10 @@ async function sampleDayOf({ manabench, points, units }: Results): Promise<Sampl
   const { narrateTrial } = await import('../report/replay/narrate.ts');
   const { lines } = narrateTrial(inputs, { system: cell.system, policy: cell.policy, level }, cell.tactic, 0);
   const cut = lines.length - MOST_SAMPLE_LINES;
+  const place = `${inputs.systems[cell.system].title} at level ${level}`;
+  const policy = inputs.scenario.policies.length > 1 ? `${cell.policy} policy` : '';
   return {
-    title: `${inputs.systems[cell.system].title} at level ${level}, the first trial`,
+    title: [place, policy, settingsInWords(values), 'the first trial'].filter(Boolean).join(', '),
     lines:
       cut > 0
         ? [...lines.slice(0, MOST_SAMPLE_LINES), `(${cut} more lines; \`manabench replay\` tells them all)`]

@@ -6,9 +6,14 @@ import { EXIT } from './failure.ts';
 /** Prints what a run or a rebuilt report found, and sets the exit code. When `quiet`, only failed scenarios show. */
 export function printOutcome({ scenarios, passed, out = '' }: Outcome, quiet = false): void {
   if (!passed) process.exitCode = EXIT.checkFailed;
-  for (const { results, analysis } of scenarios) {
-    if (analysis && (!quiet || analysis.checks.some((check) => !check.passed)))
-      console.log(`${formatComparison(results, analysis)}\n`);
+  const failed = scenarios.filter(({ analysis }) => analysis?.checks.some((check) => !check.passed));
+  for (const { results, analysis } of quiet ? failed : scenarios) {
+    if (analysis) console.log(`${formatComparison(results, analysis)}\n`);
+  }
+  // A CI log is read from its end, where a scenario that passed may stand.
+  if (scenarios.length > 1 && !passed) {
+    const names = failed.map(({ results }) => results.points[0].inputs.scenario.name);
+    console.log(plainText(`Balance checks failed in: ${names.join(', ')}`));
   }
   if (quiet) return;
   const { shard } = scenarios[0].results;
