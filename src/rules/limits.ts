@@ -11,6 +11,10 @@ export const LIMITS = {
   problems: 200,
   formulaLength: 2_000,
   formulaNesting: 50,
+  /** Definitions, table formulas and maxima that read one another in a chain. */
+  formulaChain: 100,
+  /** Copies of a step that `each` inside `each` makes. */
+  stepCopies: 10_000,
   /** Terms in one formula once its definitions and sums are written out. */
   formulaTerms: 100_000,
   /** In one roll, and sides on a die. */

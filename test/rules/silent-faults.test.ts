@@ -5,6 +5,7 @@ import { PARTY_AND_FIGHT, scenarioFrom, workbench } from './load/workbench.ts';
 
 const DAY = `systems: [mine.yaml]\nlevels: 1\n${PARTY_AND_FIGHT}`;
 const onRelease = (step) => `cast: {}\non:\n  castReleased:\n    - ${step}\n`;
+const links = (line) => Array.from({ length: 3000 }, (_, index) => `  ${line(index + 1)}\n`).join('');
 
 function problemsIn(system, day = DAY) {
   const bench = workbench({ 'day.yaml': day, 'mine.yaml': system });
@@ -42,6 +43,40 @@ test.each([
   ['an unknown activity', `on:\n  timePassed: [{ if: "activity == 'camp'", hurt: 1 }]`, /^mine.yaml:2: .*"camp"/],
   ['a wound past the limit', onRelease('hurt: 100001'), /^mine.yaml:4: .*limit of 100000$/],
   ['potency past the limit', 'cast:\n  potency: 1001', /^mine.yaml:2: potency may be at most 1000/],
+  [
+    'a chain of definitions',
+    `cast: { potency: a3000 }\ndefine:\n  a0: 1\n${links((n) => `a${n}: a${n - 1}`)}`,
+    /100 deep$/,
+  ],
+  [
+    'a chain of maxima',
+    `cast: {}\nresources:\n${links((n) => `a${n}: { max: a${n + 1}.max }`)}  a3001: { max: 1 }`,
+    /100 deep$/,
+  ],
+  [
+    'each inside each',
+    `resources: { w: { per: spell, max: 3 } }\ncast: {}\non:\n  morning: ${'[{ each: w, do: '.repeat(6)}[{ hurt: 1 }]${' }]'.repeat(6)}`,
+    /^mine.yaml:4: "each" inside/,
+  ],
+  ['a roll read before it is made', 'cast:\n  rolls: { a: b + d4, b: d6 }', /^mine.yaml:2: "b" can be read only/],
+  [
+    'a roll read at declaration',
+    'cast: { rolls: { a: d6 } }\non:\n  castBegun: [{ hurt: a }]',
+    /^mine.yaml:3: "a" can be read only/,
+  ],
+  ["another event's name", onRelease('hurt: damage'), /^mine.yaml:4: "damage" can be read only in wounded$/],
+  [
+    'bands out of order',
+    onRelease('{ roll: d6, bands: [{ upTo: 5, hurt: 1 }, { upTo: 2, hurt: 2 }] }'),
+    /^mine.yaml:4: no roll reaches/,
+  ],
+  [
+    'a share as a bound',
+    onRelease('{ roll: d%, bands: [{ upTo: 25%, hurt: 1 }] }'),
+    /^mine.yaml:4: upTo is a whole roll/,
+  ],
+  ['hours against minutes', 'on:\n  morning: [{ if: sleepHours >= 8h, hurt: 1 }]', /^mine.yaml:2: .*drop the unit/],
+  ['a quoted yes', onRelease(`{ if: "spell.heals == 'yes'", hurt: 1 }`), /^mine.yaml:4: 'yes' in quotes/],
   ['a chain of signs', onRelease(`hurt: "${'-'.repeat(1900)}1"`), /^mine.yaml:4: /],
 ])('%s is refused at its line', (_, system, expected) => {
   expect(problemsIn(system)).toEqual([expect.stringMatching(expected)]);
@@ -58,4 +93,8 @@ test('the longest sum that fits in a formula is worked out', () => {
 test('a casting time in rounds is sent to castingRounds', () => {
   const day = `${DAY}spells:\n  sleep: { extends: sleep, castingTime: 1 round }`;
   expect(problemsIn('cast: {}', day)).toEqual([expect.stringMatching(/^day.yaml:6: .*"castingRounds: 1 round"/)]);
+});
+
+test.each(['60 * sleepHours >= 8h', 'sleepHours >= 8h / 60'])('%s converts its units, and passes', (condition) => {
+  expect(problemsIn(`on:\n  morning: [{ if: ${condition}, hurt: 1 }]`)).toEqual([]);
 });

@@ -171,12 +171,23 @@ function castAtLevel(
   return cast;
 }
 
-function addEvents({ system: { on }, steps }: CastContext, cast: Cast, scope: Scope): void {
-  cast.begun = steps.compile(on.castBegun, scope);
+function addEvents({ system: { on }, steps }: CastContext, cast: Cast, declared: Scope, scope: Scope): void {
+  cast.begun = steps.compile(on.castBegun, declared);
   cast.released = steps.compile(on.castReleased, scope);
   cast.finished = steps.compile(on.castFinished, scope);
   cast.failed = steps.compile(on.castFailed, scope);
   cast.disrupted = steps.compile(on.castDisrupted, scope);
+}
+
+/** The named rolls, and a scope that reads them. Each reads only those that are rolled before it. */
+function compileRolls({ rules, steps }: CastContext, declared: Scope): [NamedRoll[], Scope] {
+  let scope = declared;
+  const rolls = Object.entries(rules.rolls).map(([name, expr]): NamedRoll => {
+    const roll = { name, variable: steps.slotFor(expr), dice: formulaOf(expr, scope) };
+    scope = scope.with({ [name]: variable(roll.variable) });
+    return roll;
+  });
+  return [rolls, scope];
 }
 
 export function compileOffer(
@@ -186,21 +197,15 @@ export function compileOffer(
   spellScope: Scope,
 ): Offer {
   const { rules, caster, book, steps } = context;
-  const named = Object.entries(rules.rolls);
-  const scope = spellScope.with({
-    ...options,
-    ...Object.fromEntries(named.map(([name, expr]) => [name, variable(steps.slotFor(expr))])),
-  });
+  const declared = spellScope.with(options);
   const requirements: Requirement[] = [];
   for (const { require, otherwise } of Object.values(rules.requires)) {
-    const test = fold(require, scope);
+    const test = fold(require, declared);
     if (test === 0) return { options, refusal: otherwise };
     if (isPending(test) || typeof test === 'string')
       requirements.push({ test: emit(test, require.at), reason: otherwise });
   }
-  const rolls = named.map(
-    ([name, expr]): NamedRoll => ({ name, variable: steps.slotFor(expr), dice: formulaOf(expr, scope) }),
-  );
+  const [rolls, scope] = compileRolls(context, declared);
   const variables = new Int32Array(steps.variableCount);
   const whenFresh = (formula: Formula): number => book.whenFresh(formula, caster.maxHp, variables);
   for (const roll of rolls) variables[roll.variable] = whenFresh(roll.dice);
@@ -211,8 +216,8 @@ export function compileOffer(
   cast.meanPotency = Math.max(0, whenFresh(cast.potency));
   if (cast.meanPotency > LIMITS.potency * ONE)
     refuse(cast.potency.at, `potency may be at most ${LIMITS.potency}, not ${cast.meanPotency / ONE}`);
-  if (rules.holds) cast.holds = formulaOf(rules.holds, scope);
+  if (rules.holds) cast.holds = formulaOf(rules.holds, declared);
   const basis = addCosts(context, cast, scope, whenFresh);
-  addEvents(context, cast, scope);
+  addEvents(context, cast, declared, scope);
   return { options, cast, basis };
 }

@@ -10,6 +10,7 @@ import { type Binding, Scope } from '../formula/scope.ts';
 import { isPending, pending, type Term } from '../formula/term.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
+import { homesIn } from './homes.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
 import { entry } from './registry.ts';
 
@@ -141,6 +142,7 @@ export function casterScope(
       define: new Map(Object.entries(system.define)),
       tables: new Map(Object.entries(system.tables)),
       rulings: new Map(Object.entries(system.rulings)),
+      homes: homesIn(system),
       functions: classFunctions(caster),
     },
   );

@@ -4,6 +4,7 @@ import type { Catalogue } from '../definitions/scenario.ts';
 import type { StepDef, SystemDef } from '../definitions/system.ts';
 import { plainWord } from '../formula/functions.ts';
 import type { Problem } from '../input-error.ts';
+import { flagIn } from '../schema/words.ts';
 import { nearestName, unknownName } from '../suggest.ts';
 import { PAUSES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
@@ -50,7 +51,11 @@ function isSlipFor(word: string, known: string[]): boolean {
 /** Comparisons that can never hold, because the word is misspelt. */
 export function misspeltWords(system: SystemDef, catalogue: Catalogue): Problem[] {
   const spells = { ...catalogue.spells, ...system.spells };
-  const wordsFor = new Map([
+  const wordsFor = new Map<string, string[]>([
+    ...Object.entries(system.rulings).map(([name, { value, alternatives }]): [string, string[]] => [
+      name,
+      [value, ...alternatives].map((each) => plainWord(String(each))),
+    ]),
     ['activity', [...PAUSES]],
     ['spell.name', Object.keys(spells)],
     ['spell.school', [...new Set(Object.values(spells).map(({ school }) => school))]],
@@ -59,6 +64,8 @@ export function misspeltWords(system: SystemDef, catalogue: Catalogue): Problem[
   ]);
   return formulasIn(system).flatMap((expr) =>
     comparedWords(expr).flatMap(([name, word]) => {
+      if (flagIn(word) !== undefined)
+        return [{ at: expr.at, message: `'${word}' in quotes is a word; test "${name}" or "not ${name}"` }];
       const known = wordsFor.get(name);
       if (!known || known.includes(word) || (name !== 'activity' && !isSlipFor(word, known))) return [];
       return [{ at: expr.at, message: unknownName(name, word, known) }];

@@ -9,6 +9,7 @@ import type { Scope } from '../formula/scope.ts';
 import { apply, isPending, numeric } from '../formula/term.ts';
 import { damageOf, diceOf, formulaOf } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
 import { BODY, variable } from './caster-scope.ts';
 import type { Registry } from './registry.ts';
 import type { ResourceBook } from './resources.ts';
@@ -30,6 +31,8 @@ export class StepCompiler {
   private readonly registry: Registry;
   private readonly at: Location;
   private readonly slots = new Map<unknown, number>();
+  /** How often the `each` steps around the one in hand repeat it. */
+  private copies = 1;
 
   constructor(book: ResourceBook, registry: Registry, at: Location) {
     this.book = book;
@@ -116,9 +119,14 @@ export class StepCompiler {
 
   private forEachMember(name: string, at: Location, scope: Scope, compile: (inner: Scope) => Step[]): Step[] {
     this.book.definitionOf(name, at);
-    return this.book.members
-      .filter((member) => member.name === name)
-      .flatMap(({ bindings }) => compile(scope.apart(bindings)));
+    const members = this.book.members.filter((member) => member.name === name);
+    const outer = this.copies;
+    this.copies *= members.length;
+    if (this.copies > LIMITS.stepCopies)
+      refuse(at, `"each" inside "each" may repeat a step at most ${LIMITS.stepCopies} times`);
+    const steps = members.flatMap(({ bindings }) => compile(scope.apart(bindings)));
+    this.copies = outer;
+    return steps;
   }
 
   private compileChange(def: Def<'add' | 'set'>, scope: Scope): Step[] {

@@ -19,8 +19,10 @@ interface Place {
   parameters: ReadonlyMap<string, Term>;
   /** The definitions being written out, outermost first. */
   path: readonly string[];
-  effort: { terms: number; depth: number };
 }
+
+/** The work done on the outermost formula. A name such as `mana.max` folds another formula, which counts towards it. */
+const effort = { terms: 0, depth: 0, chain: 0 };
 
 export function termOf(value: Value): Term {
   return typeof value === 'boolean' ? Number(value) : value;
@@ -37,7 +39,22 @@ function expand(name: string, parameters: string[], args: Term[], formula: Expr,
   }
   if (args.some(hasDice)) refuse(place.at, `dice cannot be handed to "${name}"; name the roll under cast.rolls`);
   const bound = new Map(parameters.map((parameter, index) => [parameter, args[index]]));
-  return foldNode(parseFormula(formula), { ...place, at: formula.at, parameters: bound, path: [...place.path, name] });
+  return foldLink(parseFormula(formula), { ...place, at: formula.at, parameters: bound, path: [...place.path, name] });
+}
+
+/** Folds a whole formula, as one link in a chain of formulas that read one another. */
+function foldLink(node: Node, place: Place): Term {
+  const { depth, chain } = effort;
+  if (chain > LIMITS.formulaChain)
+    refuse(place.at, `formulas may read one another at most ${LIMITS.formulaChain} deep`);
+  if (chain === 0) effort.terms = 0;
+  effort.chain++;
+  try {
+    return foldNode(node, place);
+  } finally {
+    effort.depth = depth;
+    effort.chain = chain;
+  }
 }
 
 /** A result is worth keeping only when its arguments can make a key. */
@@ -117,7 +134,10 @@ function readName(name: string, place: Place): Term {
     ...tables.keys(),
     ...rulings.keys(),
   ];
-  return scope.read(name) ?? refuse(place.at, unknownName('name', name, names()));
+  const value = scope.read(name);
+  if (value !== undefined) return value;
+  const home = scope.vocabulary.homes.get(name);
+  return refuse(place.at, home ? `"${name}" can be read only in ${home}` : unknownName('name', name, names()));
 }
 
 function foldRange(form: string, [counter, first, last, body]: Node[], place: Place): Term {
@@ -176,7 +196,6 @@ function foldLookup(name: string, nodes: Node[], place: Place): Term {
 }
 
 function foldNode(node: Node, place: Place): Term {
-  const { effort } = place;
   if (++effort.terms > LIMITS.formulaTerms) {
     refuse(place.at, `written out, this formula has over ${LIMITS.formulaTerms} terms, which is the limit`);
   }
@@ -195,7 +214,5 @@ const NO_PARAMETERS = new Map<string, Term>();
 export function fold(expr: Expr, scope: Scope): Term {
   const node = parseFormula(expr);
   if (node.kind === 'literal') return node.value;
-  return scope.remember(expr, () =>
-    foldNode(node, { scope, at: expr.at, parameters: NO_PARAMETERS, path: [], effort: { terms: 0, depth: 0 } }),
-  );
+  return scope.remember(expr, () => foldLink(node, { scope, at: expr.at, parameters: NO_PARAMETERS, path: [] }));
 }

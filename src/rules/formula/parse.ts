@@ -24,6 +24,12 @@ const DICE = /(\d*)d(\d+|%)(?![\w.])/iy;
 const TIME = /(\d*\.?\d+) ?(weeks?|days?|hours?|hrs?|h|minutes?|mins?|m|rounds?)(?![a-z])(?: (?=\d))?/iy;
 const PERCENT = /(\d*\.?\d+)%(?!\s*(?!and\b|or\b)[\w(])/y;
 
+/** `8h` is 480, so `sleepHours >= 8h` would never hold. */
+const HOURS = '\\b(?:hours|restHours|sleepHours)\\b';
+const HOURS_AGAINST_TIME = new RegExp(
+  `(?<!\\* *)${HOURS} *[<>=!]+ *${TIME.source}(?! */)|${TIME.source} *[<>=!]+ *${HOURS}(?! *\\*)`,
+);
+
 /** Whether the text holds a share such as `25%`, as opposed to `d%` or a remainder. */
 export function hasPercentSign(text: string): boolean {
   return new RegExp(PERCENT.source).test(text);
@@ -142,6 +148,8 @@ export function parseFormula(expr: Expr): Node {
   if (deepestBracket(text) > LIMITS.formulaNesting) {
     refuse(at, `a formula may nest at most ${LIMITS.formulaNesting} brackets deep`);
   }
+  const [mixed] = HOURS_AGAINST_TIME.exec(text) ?? [];
+  if (mixed) refuse(at, `"${mixed.trim()}" compares hours with minutes; drop the unit, as in "sleepHours >= 8"`);
   try {
     const node = convert(jsep(text));
     parsed.set(expr, node);

@@ -9,6 +9,8 @@ export interface Vocabulary {
   tables: ReadonlyMap<string, TableDef>;
   rulings: ReadonlyMap<string, RulingDef>;
   functions: ReadonlyMap<string, FormulaFunction>;
+  /** For each name that only some places can read, a description of those places. */
+  homes: ReadonlyMap<string, string>;
 }
 
 /** A function is called with the scope that reads it. */
@@ -54,7 +56,7 @@ export class Scope {
 
   static of(bindings: Record<string, Binding>, vocabulary: Partial<Vocabulary> = {}): Scope {
     return new Scope(
-      { define: NOTHING, tables: NOTHING, rulings: NOTHING, functions: NOTHING, ...vocabulary },
+      { define: NOTHING, tables: NOTHING, rulings: NOTHING, functions: NOTHING, homes: NOTHING, ...vocabulary },
       null,
       bindings,
     );

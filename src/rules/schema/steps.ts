@@ -5,6 +5,7 @@ import { type Fields, list, type MapField, mapping, named, optional, referenceKe
 import { convert, editorHints, type Reader, report } from './field.ts';
 import { choice, formula, percent, reference, text } from './scalars.ts';
 import { condition } from './spell.ts';
+import { numberIn } from './words.ts';
 
 export const steps: Reader<StepDef[]> = z.lazy(() => stepList);
 editorHints.add(steps, { id: 'steps' });
@@ -43,9 +44,23 @@ const step: Reader<StepDef[]> = mapping(
   (fields, field) => {
     if (field.given.has('roll') !== field.given.has('bands')) report(field, '"roll" and "bands" go together');
     if (fields.bands?.slice(0, -1).some(({ upTo }) => !upTo)) report(field, 'every band but the last needs "upTo"');
+    checkBounds(fields.bands ?? [], field);
     return guarded(fields, field);
   },
 );
+
+/** A band that no roll can reach is a slip. Bounds that are formulas may meet on purpose. */
+function checkBounds(bands: Band[], { problems }: MapField): void {
+  let below = -Infinity;
+  for (const { at, text } of bands.flatMap(({ upTo }) => upTo ?? [])) {
+    const bound = numberIn(text);
+    if (bound === undefined) continue;
+    if (!Number.isInteger(bound) || text.endsWith('%'))
+      problems.add(at, `upTo is a whole roll, such as 25, not ${text}`);
+    else if (bound <= below) problems.add(at, `no roll reaches this band: an earlier one goes up to ${below}`);
+    below = Math.max(below, bound);
+  }
+}
 
 const stepList: Reader<StepDef[]> = convert(list(step), (groups) => groups.flat());
 
