@@ -20,13 +20,17 @@ export const BUILT_IN_CALLS: string[] = [...FORMS.keys(), ...FUNCTIONS.keys()];
 const KINDS = { name: 'name', call: 'function', lookup: 'table' };
 
 /** Folding sees only the branches that it takes. This reads them all. */
-export function misspeltNames(exprs: Expr[], known: KnownNames): Problem[] {
+export function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Expr, string[]>()): Problem[] {
+  const sets = { name: new Set(known.name), call: new Set(known.call), lookup: new Set(known.lookup) };
   return exprs.flatMap((expr) =>
     problemsOf(() => {
-      const unknown = mentionsOf(expr).filter(({ kind, name }) => !known[kind].includes(name));
+      const own = parameters.get(expr) ?? [];
+      const unknown = mentionsOf(expr).filter(
+        ({ kind, name }) => !sets[kind].has(name) && !(kind === 'name' && own.includes(name)),
+      );
       const problems = unknown.map(({ kind, name }) => ({
         at: expr.at,
-        message: unknownName(KINDS[kind], name, known[kind]),
+        message: unknownName(KINDS[kind], name, kind === 'name' ? [...own, ...known.name] : known[kind]),
       }));
       if (problems.length > 0) throw new InputError(problems);
     }),
@@ -93,14 +97,15 @@ export function systemNameProblems(system: SystemDef): Problem[] {
     call: [...givenCalls, ...Object.keys(define)],
     lookup: Object.keys(tables),
   };
-  const within = (parameters: string[], formula?: Expr): Problem[] =>
-    misspeltNames(formula ? [formula] : [], { ...known, name: [...parameters, ...known.name] });
+  const parameters = new Map([
+    ...Object.values(define).map(({ parameters, formula }) => [formula, parameters] as const),
+    ...Object.values(tables).flatMap(({ keys, formula }) => (formula ? [[formula, keys] as const] : [])),
+  ]);
   return [
     ...clashes(given.names, declared),
     ...clashes(givenCalls, defined.filter(isFunction)),
     ...idleOutcomes(system),
-    ...Object.values(define).flatMap(({ parameters, formula }) => within(parameters, formula)),
-    ...Object.values(tables).flatMap(({ keys, formula }) => within(keys, formula)),
+    ...misspeltNames([...parameters.keys()], known, parameters),
     ...misspeltNames(formulasIn({ ...system, define: null, tables: null, spells: null }), known),
     ...spellNameProblems(spells),
   ];
