@@ -56,7 +56,7 @@ rulings:
   focusFreeSpirit:
     value: primaries
     alternatives: [everyone, nobody]
-    why: The source tells Spirit magicians that Spirit spells very rarely need Focus. For these casters they never do.
+    why: The source says that a Spirit magician seldom spends Focus on that school. These casters never do.
   healingReturnsMp:
     value: false
     alternatives: [true]

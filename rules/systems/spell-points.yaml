@@ -32,7 +32,7 @@ rulings:
   castFromEmpty:
     value: false
     alternatives: [true]
-    why: At least 1 point must go into a cast. Otherwise a priest of about 100 hit points heals without end.
+    why: An empty pool cannot gamble. Otherwise a priest of about 100 hit points heals without end.
   backlashKills:
     value: true
     alternatives: [false]

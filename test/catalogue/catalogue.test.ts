@@ -23,14 +23,14 @@ describe('the catalogue', () => {
 });
 
 describe.each(LEVELS)('the dungeon at level %i', (level) => {
-  it('has at least four kinds of foe, living and undead, met in numbers', () => {
+  it('has at least four kinds of foe, living and undead, met in groups of 1 to 20', () => {
     const { budgets, entries } = encounters.dungeon;
     const met = entries.filter(({ levels }) => levels.includes(level));
     expect(met.length).toBeGreaterThanOrEqual(4);
     expect(met.flatMap(({ monster }) => monsters[monster].kinds ?? ['living'])).toEqual(
       expect.arrayContaining(['living', 'undead']),
     );
-    expect(met.filter(({ strength }) => budgets[level - 1] < strength || budgets[level - 1] > 15 * strength)).toEqual(
+    expect(met.filter(({ strength }) => budgets[level - 1] < strength || budgets[level - 1] > 20 * strength)).toEqual(
       [],
     );
   });

@@ -183,3 +183,7 @@ describe('limits that belong to the spell or the class', () => {
     expect([allowed(9, true), allowed(9, false), allowed(11, false)]).toEqual([false, true, false]);
   });
 });
+
+test.each(['wisdom', 'itemAdds', 'itemStores'])('a negative %s is an error', (trait) => {
+  expect(() => quote('fireball', 'wizard', 6, { with: { [trait]: -4 } })).toThrow(`${trait} cannot be negative`);
+});

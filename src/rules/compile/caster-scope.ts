@@ -44,7 +44,8 @@ function traitValue(name: string, usual: Value, given: Expr | undefined, scope: 
   if (!given) return termOf(usual);
   if (typeof usual === 'string') return plainWord(given.text);
   const term = YES_NO.get(plainWord(given.text)) ?? fold(given, scope);
-  return typeof term === 'number' ? term : refuse(given.at, `${name} must be a number known before play`);
+  if (typeof term !== 'number') return refuse(given.at, `${name} must be a number known before play`);
+  return term < 0 && Object.hasOwn(SHARED_TRAITS, name) ? refuse(given.at, `${name} cannot be negative`) : term;
 }
 
 /** A trait that this system does not declare is meant for another, and is left out. */
