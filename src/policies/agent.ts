@@ -140,7 +140,7 @@ export class Agent implements Policy {
       outlook.weaponValue = entries[list] * stake;
       outlook.weaponsPart = weaponsPart;
       // With fights to come, a spell that is only a little better than a weapon is not worth its slot.
-      if (this.holdsBack) ballot.best = outlook.weaponValue * CLEAR_MARGIN;
+      if (this.holdsBack) ballot.best = outlook.weaponValue * CLEAR_MARGIN * Math.min(1, this.temper.price);
     }
     for (let place = list + HEADER_WORDS; entries[place] !== END_OF_LIST; place += 2) {
       const move = moves[entries[place]];

@@ -99,12 +99,12 @@ export class CellPlayer {
     return key;
   }
 
-  /** Leaves the trial at the threat that it finds. A `near` start takes short steps from the first. */
+  /**  A `near` start takes short steps from the first. */
   private pilot(policy: Policy, near?: number): number {
     const { trial } = this;
     trial.policy = policy;
     const stream = this.keyOf(near === undefined ? 'pilot' : 'second pilot');
-    const even = findEvenThreat(
+    return findEvenThreat(
       trial,
       stream,
       this.threatRange,
@@ -112,16 +112,14 @@ export class CellPlayer {
       PILOT_TRIALS,
       near === undefined ? 0 : 8,
     );
-    trial.setThreat(even);
-    return even;
   }
 
   /** Lists are tried against the fights that casters expect, so that the choice gives nothing of this day away. */
-  private tuneList(usual: Setting): Setting {
+  private tuneList(usual: Setting, even: number): Setting {
     const standIn = this.world.castersAreInformed ? null : blindfolded(this.inputs);
     const player = standIn ? new CellPlayer(standIn, this.cell) : this;
-    if (standIn) player.pilot(agentFor(player.world, usual));
-    return race(player.trial, this.keyOf('lists'), listChoices(usual));
+    const threat = standIn ? player.pilot(agentFor(player.world, usual)) : even;
+    return race(player.trial, this.keyOf('lists'), [threat], listChoices(usual));
   }
 
   private tune(): Calibration {
@@ -129,9 +127,10 @@ export class CellPlayer {
     let setting: Setting = { ...usualSetting('paced'), list: choosesLists(world) ? 'balanced' : 'default' };
     const rough = this.pilot(agentFor(world, setting));
     if (world.expected.length === 0) return { tactic: tacticOf(world, setting), evenThreat: rough };
-    if (choosesLists(world)) setting = this.tuneList(setting);
-    setting = tunePrice(trial, this.keyOf('price'), setting);
-    setting = race(trial, this.keyOf('style'), styleChoices(setting));
+    if (choosesLists(world)) setting = this.tuneList(setting, rough);
+    setting = tunePrice(trial, this.keyOf('price'), rough, setting);
+    // A style that suits one threat can be poor at another, so it must also do well at the one that is reported.
+    setting = race(trial, this.keyOf('style'), [rough, this.threat], styleChoices(setting));
     return { tactic: tacticOf(world, setting), evenThreat: this.pilot(agentFor(world, setting), rough) };
   }
 

@@ -17,8 +17,11 @@ class Runner {
   readonly setting: Setting;
   readonly outcomes: number[] = [];
   private readonly agent: Agent;
+  /** Trials take these in turn. */
+  private readonly threats: number[];
 
-  constructor(trial: Trial, setting: Setting) {
+  constructor(trial: Trial, setting: Setting, threats: number[]) {
+    this.threats = threats;
     this.setting = setting;
     this.agent = agentFor(trial.world, setting);
   }
@@ -28,6 +31,8 @@ class Runner {
     const { members } = trial.party;
     trial.policy = this.agent;
     while (this.outcomes.length < trials) {
+      const threat = this.threats[this.outcomes.length % this.threats.length];
+      if (threat !== trial.threat) trial.setThreat(threat);
       const completed = playTrial(trial, key, this.outcomes.length);
       this.outcomes.push(
         completed ? 1 + sum(members.map(({ hp, maxHp }) => hp / Math.max(1, maxHp))) / members.length : 0,
@@ -36,37 +41,38 @@ class Runner {
     return sum(this.outcomes);
   }
 
-  /** Whether it is a standard error or more behind, over the same trials. One that plays just the same is too. */
-  trails(leader: Runner): boolean {
+  /** Whether it is so many standard errors behind, over the same trials. One that plays just the same is too. */
+  trails(leader: Runner, errors: number): boolean {
     const gaps = this.outcomes.map((outcome, trial) => leader.outcomes[trial] - outcome);
-    return this !== leader && sum(gaps) >= Math.sqrt(sum(gaps.map((gap) => gap * gap)));
+    return this !== leader && sum(gaps) >= errors * Math.sqrt(sum(gaps.map((gap) => gap * gap)));
   }
 }
 
-/** Plays the settings on the same trials at the trial's threat, dropping the hopeless early. A tie goes to the earlier. */
-export function race(trial: Trial, key: Key, settings: Setting[]): Setting {
-  let field = settings.map((setting) => new Runner(trial, setting));
+/**
+ * Plays the settings on the same trials, dropping the hopeless early. The first is the one to beat, and only a clear lead
+ * beats it: among near equals, the highest score is mostly luck.
+ */
+export function race(trial: Trial, key: Key, threats: number[], settings: Setting[]): Setting {
+  const [holder, ...others] = settings.map((setting) => new Runner(trial, setting, threats));
+  let challengers = others;
   for (const trials of HEATS) {
-    if (field.length === 1) break;
-    const points = new Map(field.map((runner) => [runner, runner.playTo(trial, key, trials)]));
-    field.sort((a, b) => (points.get(b) as number) - (points.get(a) as number));
-    // The first setting is the one to beat, so a short heat is not enough to drop it.
-    field = field.filter(
-      (runner) => !runner.trails(field[0]) || (runner.setting === settings[0] && trials === HEATS[0]),
-    );
+    if (challengers.length === 0) break;
+    const points = new Map([holder, ...challengers].map((runner) => [runner, runner.playTo(trial, key, trials)]));
+    challengers = challengers.filter((runner) => !runner.trails(holder, 1));
+    challengers.sort((a, b) => (points.get(b) as number) - (points.get(a) as number));
   }
-  return field[0].setting;
+  return (challengers.find((runner) => holder.trails(runner, 1)) ?? holder).setting;
 }
 
 /**
  * Walks uphill in price, then takes the top of a parabola through the last three prices. Every trial then bears on
  * the answer, which moves less from seed to seed than the winner of a race would.
  */
-export function tunePrice(trial: Trial, key: Key, usual: Setting): Setting {
+export function tunePrice(trial: Trial, key: Key, threat: number, usual: Setting): Setting {
   const priced = (steps: number): Setting => ({ ...usual, price: Number((PRICE_STEP ** steps).toPrecision(2)) });
   const points = new Map<number, number>();
   const pointsAt = (steps: number): number => {
-    points.set(steps, points.get(steps) ?? new Runner(trial, priced(steps)).playTo(trial, key, PRICE_TRIALS));
+    points.set(steps, points.get(steps) ?? new Runner(trial, priced(steps), [threat]).playTo(trial, key, PRICE_TRIALS));
     return points.get(steps) as number;
   };
   for (let middle = 0; ; ) {
