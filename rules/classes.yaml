@@ -116,10 +116,10 @@ classes:
       minWisdom: { 6: 17, 7: 18 }
       prepared:
         [cure-light-wounds, cure-light-wounds, cure-light-wounds, protection-from-evil, cure-light-wounds, bless,
-         hold-person, aid, heat-metal, aid,
+         hold-person, aid, hold-person, aid,
          prayer,
          cure-serious-wounds,
-         flame-strike, cure-critical-wounds,
+         cure-critical-wounds, flame-strike,
          heal, blade-barrier, heal,
          holy-word]
 
@@ -167,11 +167,11 @@ classes:
         - [5, 5, 5, 5, 5, 4, 3, 3, 2] # 20
       prepared:
         [sleep, magic-missile, magic-missile, magic-missile, magic-missile,
-         web, acid-arrow, stinking-cloud, mirror-image, acid-arrow,
-         fireball, slow, haste, fireball, fireball,
-         stoneskin, confusion, ice-storm,
-         hold-monster, cone-of-cold,
-         chain-lightning, disintegrate,
+         web, mirror-image, stinking-cloud, mirror-image, acid-arrow,
+         fireball, haste, fireball, haste, slow,
+         ice-storm, stoneskin, stoneskin, confusion, stoneskin,
+         hold-monster, hold-monster, cone-of-cold,
+         chain-lightning, chain-lightning, chain-lightning, disintegrate,
          delayed-blast-fireball, finger-of-death, power-word-stun,
          incendiary-cloud, power-word-blind,
          meteor-swarm, power-word-kill]

@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [9.1, 14.4, 18.9, 28.8, 36.4, 48.4, 69.2, 95.8, 119, 129, 153, 191, 226, 239, 264, 350, 352, 379, 402, 435]
+    budgets: [9.16, 14.3, 18.8, 28.8, 36, 49.8, 68.9, 96.2, 120, 129, 152, 191, 227, 243, 272, 347, 347, 372, 396, 427]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d4, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget. Strengths are those of the ordinary monsters.
   boss:
-    budgets: [15.9, 22.1, 32.9, 35.9, 67.8, 97.6, 127, 183, 208, 178, 253, 494, 494, 441, 498, 467, 431, 487, 447, 541]
+    budgets: [15.8, 22.9, 32.7, 35.7, 68.1, 93.5, 128, 173, 183, 178, 253, 492, 492, 433, 470, 436, 428, 492, 445, 524]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: great-bugbear, levels: 1-3, strength: 5.6, count: 1, distance: 30 }

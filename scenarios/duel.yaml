@@ -7,7 +7,7 @@ levels: 9,13,17,20
 policies: [best, duellist]
 trials: 1000
 power: true
-threat: if(level < 13, 1.33, if(level < 17, 1.6, if(level < 20, 1.63, 1.17))) # written by `npm run calibrate`
+threat: if(level < 13, 1.28, if(level < 17, 1.42, if(level < 20, 1.75, 1.14))) # written by `npm run calibrate`
 party:
   - { name: Fighter, class: fighter }
   - { name: Priest, class: priest, wisdom: 18, rank: back }

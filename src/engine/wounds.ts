@@ -61,19 +61,6 @@ export function harm(
   source: Combatant | null,
   cast: Cast | null,
 ): number {
-  if ((target.oddWounds | target.afflictionCount) === 0 && amount > 0)
-    return loseHp(trial, target, amount, source, cast);
-  return harmUnusually(trial, target, amount, type, source, cast);
-}
-
-function harmUnusually(
-  trial: Trial,
-  target: Combatant,
-  amount: number,
-  type: number,
-  source: Combatant | null,
-  cast: Cast | null,
-): number {
   const { halves, scarredBy } = target.creature;
   const lost = wound(trial, target, (halves & type) !== 0 ? amount >> 1 : amount, source, cast);
   if ((scarredBy & type) !== 0) target.maxHp -= lost;

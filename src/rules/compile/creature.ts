@@ -127,7 +127,7 @@ export function compileCreature(
     oddWounds: 0,
     magic: kit && (kit.magic.isSpellcaster || kit.magic.menu.length > 0) ? kit.magic : null,
   };
-  const hasDefences = ((creature.immune & WEAPON_HARM) | creature.halves | creature.scarredBy) !== 0;
-  creature.oddWounds = Number(hasDefences || creature.needsPlus > 0 || creature.magic !== null);
+  const resistsWeapons = ((creature.immune | creature.halves | creature.scarredBy) & WEAPON_HARM) !== 0;
+  creature.oddWounds = Number(resistsWeapons || creature.needsPlus > 0 || creature.magic !== null);
   return { creature, kit };
 }
