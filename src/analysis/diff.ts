@@ -11,7 +11,7 @@ import type { Bounded, CellKey, Estimate } from './tables.ts';
 export const DIFF_METRICS: readonly string[] = ['powerRatio', 'power', ...METRICS];
 /** Two equally strong tactics may differ without limit in all but these. */
 const OUTCOMES: readonly string[] = ['powerRatio', 'power', 'completed'];
-export const DEFAULT_TOLERANCE = 0.02;
+const DEFAULT_TOLERANCE = 0.02;
 /** The chance of any false alarm in a whole diff. It is under 5% because batch means are only nearly normal. */
 const FALSE_ALARM_RATE = 0.03;
 /** Near even odds, 5% of power is about ten points of completion. */

@@ -4,7 +4,7 @@ import { sum } from '../sim/tally.ts';
 import type { Estimate } from './tables.ts';
 
 /** The share of intervals that are allowed to miss. */
-export const MISS_RATE = 0.05;
+const MISS_RATE = 0.05;
 const NORMAL_QUANTILE = 1.959963984540054;
 
 /** A value with each batch's pull on it, which is what lets two of them be compared in pairs. */

@@ -3,7 +3,7 @@ import type { Rank, Side } from './side.ts';
 import type { Trial } from './trial.ts';
 
 /** A spell of a round or more goes off here, after everything else. */
-export const LAST_SEGMENT = 23;
+const LAST_SEGMENT = 23;
 
 const EMPTY = -1;
 /** The head of each segment's queue. Every queue is emptied again before `orderByInitiative` returns. */

@@ -76,7 +76,7 @@ function countNights(trial: Trial, minutes: number): void {
 }
 
 /** Advances the clocks that a system's recovery rules read. */
-export function clockPause(trial: Trial, { activity, minutes, study, prayer }: Stage): void {
+function clockPause(trial: Trial, { activity, minutes, study, prayer }: Stage): void {
   const { variables } = trial;
   trial.restMinutes = activity === Activity.Travel ? 0 : Math.min(MAX_VALUE, trial.restMinutes + minutes);
   trial.sleepMinutes = activity === Activity.Sleep ? Math.min(MAX_VALUE, trial.sleepMinutes + minutes) : 0;
@@ -87,7 +87,7 @@ export function clockPause(trial: Trial, { activity, minutes, study, prayer }: S
   variables[Variable.Prayer] = prayer * ONE;
 }
 
-export function recover(trial: Trial, caster: Combatant, activity: Activity): void {
+function recover(trial: Trial, caster: Combatant, activity: Activity): void {
   const magic = caster.magic as Magic;
   runEvent(trial, caster, magic.timePassed[activity]);
   if (activity === Activity.Sleep) runEvent(trial, caster, magic.morning);

@@ -16,7 +16,7 @@ export function isLasting({ cast, condition }: Move): boolean {
 }
 
 /** Weighted hit points that a crowd takes off a team that fells them one by one. */
-export function harmOfCrowd({ harm, killRate, overhead }: Matchup, count: number, hp: number): number {
+function harmOfCrowd({ harm, killRate, overhead }: Matchup, count: number, hp: number): number {
   return (harm * (hp + overhead) * count * (count + 1)) / 2 / killRate;
 }
 

@@ -37,7 +37,7 @@ export interface Move {
 const MOST_HITS = 4;
 /** One of each kind is enough to aim a blessing at. */
 const MOST_ALLIES = 8;
-export const FULL_HEALING = 100_000;
+const FULL_HEALING = 100_000;
 
 function hitsToBreak({ holds }: Cast, { hp }: Creature, magic: Magic, world: World): number {
   const subject = { hp: hp.most, maxHp: hp.most, hits: 1, resources: magic.loadout.start };

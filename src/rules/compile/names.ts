@@ -16,11 +16,11 @@ export interface KnownNames {
   lookup: string[];
 }
 
-export const BUILT_IN_CALLS: string[] = [...FORMS.keys(), ...FUNCTIONS.keys()];
+const BUILT_IN_CALLS: string[] = [...FORMS.keys(), ...FUNCTIONS.keys()];
 const KINDS = { name: 'name', call: 'function', lookup: 'table' };
 
 /** Folding sees only the branches that it takes. This reads them all. */
-export function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Expr, string[]>()): Problem[] {
+function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Expr, string[]>()): Problem[] {
   const sets = { name: new Set(known.name), call: new Set(known.call), lookup: new Set(known.lookup) };
   return exprs.flatMap((expr) =>
     problemsOf(() => {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { packageFile } from '../package-files.ts';
 import { DATA_FILE, type FileRef, pathOf, stemOf } from './files.ts';
 
-export const BUNDLED_FOLDERS = { system: 'rules/systems', scenario: 'scenarios' } as const;
+const BUNDLED_FOLDERS = { system: 'rules/systems', scenario: 'scenarios' } as const;
 export type FileKind = keyof typeof BUNDLED_FOLDERS;
 
 /** The build leaves what it has read here, beside the code. From source there is no such folder. */

@@ -118,7 +118,7 @@ export function named<Output>(keyRule: KeyRule, entry: Reader<Output>): Reader<R
   return reader((field) => Object.fromEntries(namedFields(field, keyRule)), z.record(z.string(), entry));
 }
 
-export function namedFields(field: Field, keyRule: KeyRule): Map<string, Field> {
+function namedFields(field: Field, keyRule: KeyRule): Map<string, Field> {
   if (!field.entries) reportExpected(field, 'a map of names');
   const fields = new Map<string, Field>();
   for (const [written, source] of field.entries ?? []) {

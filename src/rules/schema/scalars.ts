@@ -60,7 +60,7 @@ export function whole(least: number, most: number = LIMITS.value): Reader<number
 
 export const ANY_SCALAR = { type: ['string', 'number', 'boolean'] };
 
-export const readFlag = checked(z.boolean(), 'yes or no', false, flagIn);
+const readFlag = checked(z.boolean(), 'yes or no', false, flagIn);
 export const flag: Reader<boolean> = scalar({ enum: [true, false, 'yes', 'no', 'on', 'off'] }, readFlag);
 
 export const readText = checked(z.string().check(z.minLength(1)), 'text', '?', String);
