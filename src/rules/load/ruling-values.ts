@@ -14,6 +14,10 @@ export function rulingValue(name: string, text: string, listed: Value[], at: Loc
   if (typeof value === 'number' && Math.abs(value) > LIMITS.value) {
     refuse(at, `${text} is too large for ${name}; the limit is ${LIMITS.value}`);
   }
+  // A ruling with values like 25 may count out of 100, where reading 25% as 0.25 would be silently wrong.
+  if (typeof value === 'number' && text.includes('%') && listed.some((each) => typeof each === 'number' && each >= 5)) {
+    refuse(at, `"${text}" is ambiguous for ${name}: write ${Number.parseFloat(text)} or ${value}`);
+  }
   if (value !== undefined && typeof value !== 'string' && takes(typeof value)) return value;
   if (word !== undefined) return word;
   if (words.length === listed.length) refuse(at, unknownName(`value of ${name}`, text, words));

@@ -34,6 +34,7 @@ it('leaves its inputs as they were', () => {
 
 it.each([
   ['magic-points.maxReduction', 'lots', 'maxReduction must be a number, not "lots"'],
+  ['magic-points.backfireChance', '50%', 'is ambiguous for backfireChance: write 50 or 0.5'],
   ['magic-points.partHours', '2', 'partHours must be on or off, not "2"'],
   ['focus.schoolAccess', 'strick', 'did you mean "strict"?'],
   ['magic-points.maxReducton', '2', 'did you mean "maxReduction"?'],
