@@ -100,10 +100,8 @@ export class Agent implements Policy {
 
   private openBallot(trial: Trial, caster: Combatant, { purse }: Hand, stageAhead: number): void {
     const { ballot, temper } = this;
-
     ballot.open();
     ballot.byEfficiency = temper.style === 'thrifty';
-
     ballot.price = LEAST_PRICE;
     this.holdsBack = this.lines.length > 0 && this.lines[caster.index].fights[stageAhead] > 0;
     purse.glut = 0;
@@ -115,7 +113,6 @@ export class Agent implements Policy {
   /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. */
   private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, pack: Pack, choice: Choice): void {
     const { mind, shortlists } = hand;
-
     const { outlook, ballot } = this;
     const { moves } = mind;
     const matchup = mind.matchups[pack.creature];
@@ -154,12 +151,10 @@ export class Agent implements Policy {
 
   private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
     const { mind } = hand;
-
     const { ballot } = this;
     for (let index = 0; index < hand.precautions.length; index++) {
       const move = hand.precautions[index];
       ballot.value = mind.usualValues[move.index];
-
       const ally = ballot.couldWin(caster, hand, move) ? allyFor(move, caster, mind) : null;
       if (ally !== null) ballot.weigh(trial, caster, hand, move, ally, choice);
     }

@@ -6,6 +6,13 @@ import type { Mind } from './mind.ts';
 import type { Pack } from './outlook.ts';
 import type { Move } from './repertoire.ts';
 
+export function isCure({ effects }: Spell): boolean {
+  for (let index = 0; index < effects.length; index++) {
+    if (effects[index].heal !== null || effects[index].healsAll) return true;
+  }
+  return false;
+}
+
 /** Whether the target is under a condition that the spell brings, or has armour as good already. */
 export function hasItAlready({ effects }: Spell, target: Combatant): boolean {
   for (let index = 0; index < effects.length && target.afflictionCount > 0; index++) {

@@ -5,6 +5,7 @@ import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import type { Agent } from './agent.ts';
+import { isCure } from './aim.ts';
 import type { Option } from './ballot.ts';
 import { rolloutsFrom } from './rollouts.ts';
 
@@ -65,9 +66,7 @@ export class Lookahead implements Policy {
   /** The weapon, the agent's next best attacks and blessings, a cure, and the cheapest cast. */
   private rivalsOf(usual: Choice, options: Option[]): Choice[] {
     const spells = distinctSpells(options);
-    const cures = spells.filter(({ cast }) =>
-      cast.spell.effects.some(({ heal, healsAll }) => heal !== null || healsAll),
-    );
+    const cures = spells.filter(({ cast }) => isCure(cast.spell));
     const attacks = spells.filter(({ cast }) => cast.spell.aim === Aim.Foe);
     const blessings = spells.filter((option) => !cures.includes(option) && !attacks.includes(option));
     const cheapest = attacks.toSorted((a, b) => a.cast.spellLevel - b.cast.spellLevel);

@@ -2,7 +2,7 @@ import { ONE } from '../engine/formula.ts';
 import { prepareList } from '../engine/preparation.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
-import type { World } from '../engine/tables/world.ts';
+import type { Creature, World } from '../engine/tables/world.ts';
 import { type Mind, mindOf } from './mind.ts';
 
 /** What each spell already on the list that does a job about as well leaves of the next one's worth. */
@@ -55,17 +55,21 @@ function buildList(mind: Mind, support: number): Loadout {
   });
 }
 
+function choosesList({ magic }: Creature): boolean {
+  return magic?.choosesList === true && magic.purchases.length > 0;
+}
+
 export function choosesLists({ party }: World): boolean {
-  return party.some(({ magic }) => magic?.choosesList && magic.purchases.length > 0);
+  return party.some(choosesList);
 }
 
 /** By party member; null where the default or a fixed list stands. */
 export function buildLists(world: World, support: number): (Loadout | null)[] {
   const lists = new Map(
-    [...new Set(world.party)].map((member) => {
-      const chooses = member.magic?.choosesList && member.magic.purchases.length > 0;
-      return [member, chooses ? buildList(mindOf(world, member), support) : null];
-    }),
+    [...new Set(world.party)].map((member) => [
+      member,
+      choosesList(member) ? buildList(mindOf(world, member), support) : null,
+    ]),
   );
   return world.party.map((member) => lists.get(member) ?? null);
 }

@@ -10,14 +10,8 @@ import { SCRIPT_VARIABLE, SCRIPT_VARIABLES, type Script, type ScriptRule } from 
 import { Aim, type Spell } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { hasItAlready } from './aim.ts';
+import { hasItAlready, isCure } from './aim.ts';
 import { fightsLeftByStage } from './supply-line.ts';
-
-function isCure({ effects }: Spell): boolean {
-  for (let index = 0; index < effects.length; index++)
-    if (effects[index].heal !== null || effects[index].healsAll) return true;
-  return false;
-}
 
 /** The sturdiest foe who can still fight, the worst hurt ally for a cure, or the first ally who lacks a blessing. */
 function targetFor(spell: Spell, caster: Combatant): Combatant | null {

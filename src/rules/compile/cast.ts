@@ -83,6 +83,14 @@ export function spellRefusal({ rules, caster }: CastContext, { level }: KnownSpe
   return (caster.traits.wisdom as number) < wisdom ? `spells of level ${level} need Wisdom ${wisdom}` : undefined;
 }
 
+/** How far a choice of options is from the one wanted, in which an option left out is zero. */
+export function straysFrom(wanted: Record<string, number>, options: Readonly<Record<string, number>>): number {
+  return Object.entries(options).reduce(
+    (total, [name, value]) => total + Math.abs(value - (entry(wanted, name) ?? 0)),
+    0,
+  );
+}
+
 /** Every combination of the system's options. */
 export function optionChoices({ system }: CastContext, scope: Scope): Record<string, number>[] {
   let choices: Record<string, number>[] = [{}];

@@ -9,10 +9,10 @@ import { Trial } from '../../engine/trial.ts';
 import type { Basis } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { unknownName } from '../suggest.ts';
+import { straysFrom } from './cast.ts';
 import { find } from './creature.ts';
 import { type CasterQuery, compileCaster } from './lone-caster.ts';
 import type { Kit, SpellTerms } from './magic.ts';
-import { entry } from './registry.ts';
 
 export interface PoolQuote {
   /** `mp`, or `slots.3` for one level's share. */
@@ -82,9 +82,10 @@ function chooseOffer(
     const values = offers.map(({ options }) => options[name]);
     if (!values.includes(value)) return `${name} must be from ${Math.min(...values)} to ${Math.max(...values)}`;
   }
-  const strays = (options: Record<string, number>): number =>
-    Object.entries(options).reduce((total, [name, value]) => total + Math.abs(value - (entry(wanted, name) ?? 0)), 0);
-  return offers.toSorted((a, b) => strays(a.options) - strays(b.options))[0] ?? 'its options leave no way to cast it';
+  return (
+    offers.toSorted((a, b) => straysFrom(wanted, a.options) - straysFrom(wanted, b.options))[0] ??
+    'its options leave no way to cast it'
+  );
 }
 
 function freshTrial(world: World, kit: Kit, have: Record<string, number>): Trial {

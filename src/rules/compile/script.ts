@@ -5,14 +5,14 @@ import type { Inputs, ScriptDef } from '../definitions/scenario.ts';
 import { emit } from '../formula/emit.ts';
 import { plainWord } from '../formula/functions.ts';
 import { formulaOf } from '../formula/values.ts';
+import { straysFrom } from './cast.ts';
 import { BODY, variable } from './caster-scope.ts';
 import { entry } from './registry.ts';
 import { scenarioScope } from './world.ts';
 
 /** A script runs under every system, so an option that a system lacks is ignored, and one it leaves out stays nearest zero. */
 function waysToCast(menu: Cast[], spell: string | undefined, wanted: Record<string, number>): Cast[] {
-  const strays = ({ options }: Cast): number =>
-    Object.values(options).reduce((total, value) => total + Math.abs(value), 0);
+  const strays = ({ options }: Cast): number => straysFrom({}, options);
   const matching = menu.filter(
     (cast) =>
       cast.spell.name === spell &&
