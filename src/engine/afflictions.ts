@@ -1,5 +1,5 @@
 import { breakCast } from './casting.ts';
-import type { Affliction, Combatant } from './combatant.ts';
+import { type Affliction, bitOf, type Combatant } from './combatant.ts';
 import { type Dice, roll } from './dice.ts';
 import { ONE } from './formula.ts';
 import { ACTIONS_DENIED, PREVENTED, SPELL_DAMAGE, score } from './score.ts';
@@ -8,29 +8,32 @@ import { type Condition, Guard } from './tables/spell.ts';
 import type { Trial } from './trial.ts';
 import { harm } from './wounds.ts';
 
-function addModifiers(bearer: Combatant, condition: Condition): void {
+function addModifiers(bearer: Combatant, { condition, endsAt, charge }: Affliction): void {
+  bearer.baseAc = Math.min(bearer.baseAc, condition.baseAc);
+  bearer.acBonus += condition.ac;
+  bearer.ac = bearer.baseAc - bearer.acBonus;
   bearer.thac0 -= condition.attack;
   bearer.damageBonus += condition.damage;
   bearer.saveBonus += condition.saves;
   bearer.initiativeBonus -= condition.initiative;
   bearer.loseTurn = Math.max(bearer.loseTurn, condition.loseTurn);
   bearer.spellFailure = Math.max(bearer.spellFailure, condition.spellFailure);
-  bearer.helpless ||= condition.helpless;
+  if (condition.helpless === true) bearer.helpless = true;
   if (condition.pace !== ONE) bearer.pace = ((bearer.pace * condition.pace) / ONE) | 0;
+  if (condition.damagePerRound !== null) bearer.bleeds = true;
+  bearer.nextEnd = Math.min(bearer.nextEnd, endsAt);
+  bearer.conditionBits |= bitOf(condition);
+  bearer.guards |= condition.guard;
+  if (condition.guard === Guard.Wards) bearer.wards += charge;
+  if (condition.guard === Guard.Images) bearer.images += charge;
 }
 
-function refresh(bearer: Combatant): void {
+/** Applies the afflictions from `first` on. From 0, it starts again from the creature's own figures. */
+function refresh(bearer: Combatant, first: number): void {
   const wasHelpless = bearer.helpless;
-  bearer.clearModifiers();
-  let acBonus = 0;
-  for (let index = 0; index < bearer.afflictionCount; index++) {
-    const { condition } = bearer.afflictions[index];
-    addModifiers(bearer, condition);
-    bearer.ac = Math.min(bearer.ac, condition.baseAc);
-    acBonus += condition.ac;
-  }
-  bearer.ac -= acBonus;
-  if (bearer.hp > 0 && bearer.helpless !== wasHelpless) bearer.side.rankOf(bearer).able += wasHelpless ? 1 : -1;
+  if (first === 0) bearer.clearModifiers();
+  for (let index = first; index < bearer.afflictionCount; index++) addModifiers(bearer, bearer.afflictions[index]);
+  if (bearer.helpless !== wasHelpless && bearer.hp > 0) bearer.side.rankOf(bearer).able += wasHelpless ? 1 : -1;
 }
 
 /** A second condition of one name replaces the first, and lasts at least as long. */
@@ -44,16 +47,17 @@ export function afflict(
 ): void {
   const rounds = roll(condition.rounds, trial);
   if (bearer.hp === 0 || rounds <= 0) return;
-  const present = bearer.find(condition);
+  if (bearer.afflictionCount === 0) bearer.ticks = 0;
+const present = bearer.find(condition);
   const affliction = bearer.afflictions[present >= 0 ? present : bearer.afflictionCount++];
-  affliction.rounds = present >= 0 ? Math.max(rounds, affliction.rounds) : rounds;
+  affliction.endsAt = Math.max(bearer.ticks + rounds, present >= 0 ? affliction.endsAt : 0);
   affliction.condition = condition;
   affliction.charge = condition.charge === null ? 0 : Math.max(0, roll(condition.charge, trial));
   affliction.type = type;
   affliction.source = source;
   affliction.cast = cast;
-  refresh(bearer);
-  trial.sink?.afflicted?.(bearer, condition, rounds, affliction.charge);
+  refresh(bearer, present >= 0 ? 0 : bearer.afflictionCount - 1);
+trial.sink?.afflicted?.(bearer, condition, rounds, affliction.charge);
   if (bearer.cast !== null && bearer.loseTurn >= 100) breakCast(trial, bearer, bearer.cast);
 }
 
@@ -62,16 +66,14 @@ function lift(trial: Trial, bearer: Combatant, index: number): void {
   const lifted = afflictions[index];
   afflictions[index] = afflictions[--bearer.afflictionCount];
   afflictions[bearer.afflictionCount] = lifted;
-  refresh(bearer);
-  trial.sink?.recovered?.(bearer, lifted.condition);
+  refresh(bearer, 0);
+trial.sink?.recovered?.(bearer, lifted.condition);
 }
 
-/** Runs afflictions down by some rounds, and lifts those that are over. */
-export function age(trial: Trial, bearer: Combatant, rounds: number): void {
-  for (let index = bearer.afflictionCount - 1; index >= 0; index--) {
-    const affliction = bearer.afflictions[index];
-    affliction.rounds -= rounds;
-    if (affliction.rounds <= 0) lift(trial, bearer, index);
+/** Lifts the afflictions whose time is up. */
+export function expire(trial: Trial, bearer: Combatant): void {
+  for (let index = bearer.afflictionCount - 1; bearer.ticks >= bearer.nextEnd; index--) {
+    if (bearer.ticks >= bearer.afflictions[index].endsAt) lift(trial, bearer, index);
   }
 }
 
@@ -102,16 +104,16 @@ export function deflects(trial: Trial, attacker: Combatant, bearer: Combatant, d
     if (!hitsImage && (guard !== Guard.Wards || affliction.charge === 0)) continue;
     if (damage !== null) score(trial, PREVENTED, affliction.source, affliction.cast, Math.max(1, roll(damage, trial)));
     trial.sink?.blocked?.(attacker, bearer, affliction.condition);
-    if (--affliction.charge === 0) lift(trial, bearer, index);
+    if (hitsImage) bearer.images--;
+else bearer.wards--;
+if (--affliction.charge === 0) lift(trial, bearer, index);
     return true;
   }
   return false;
 }
 
-/** Counts a turn off each affliction and deals their damage. Those at zero lift once the turn is over. */
-export function suffer(trial: Trial, bearer: Combatant): void {
-  // Damage can lift an affliction, which moves the last one; hence two passes, and from the end.
-  for (let index = 0; index < bearer.afflictionCount; index++) bearer.afflictions[index].rounds--;
+export function bleed(trial: Trial, bearer: Combatant): void {
+  // Damage can lift an affliction, which moves the last one; hence from the end.
   for (let index = bearer.afflictionCount - 1; index >= 0; index = Math.min(index, bearer.afflictionCount) - 1) {
     const { condition, type, source, cast } = bearer.afflictions[index];
     if (condition.damagePerRound === null) continue;

@@ -69,21 +69,13 @@ function landUnusually(trial: Trial, attacker: Combatant, target: Combatant, rol
     applyOnHit(trial, attacker, target, creature.onHit);
 }
 
-/** Whether conditions settle an attack before any damage is rolled. */
-function isSettledByConditions(trial: Trial, attacker: Combatant, target: Combatant, damage: Dice): boolean {
+/** A helpless target with nobody left to defend it is slain outright. Returns whether it was. */
+function finishesOff(trial: Trial, attacker: Combatant, target: Combatant): boolean {
   const { front, back } = target.side;
-  if (
-    target.helpless &&
-    front.able + back.able === 0 &&
-    trial.distance === 0 &&
-    weaponsHarm(attacker.creature, target.creature)
-  ) {
-    trial.sink?.finishedOff?.(attacker, target);
-    attacker.damageDealt += loseHp(trial, target, target.hp, attacker, null);
-    return true;
-  }
-  const hits = rollToHit(trial, attacker, attacker.thac0, target);
-  return deflects(trial, attacker, target, hits ? damage : null) || !hits;
+  if (front.able + back.able > 0 || trial.distance > 0 || !weaponsHarm(attacker.creature, target.creature)) return false;
+  trial.sink?.finishedOff?.(attacker, target);
+  attacker.damageDealt += loseHp(trial, target, target.hp, attacker, null);
+  return true;
 }
 
 const NO_WEAPONS: Dice[] = [];
@@ -112,11 +104,12 @@ export function attack(trial: Trial, attacker: Combatant): void {
     if (rank.open === 0) continue;
     const target = enemy.isFocusedOn === true ? focusOf(rank, creature) : rank.members[trial.random.below(rank.open)];
     if (maxAttackers > 0 && target.countAttack(trial.round) === maxAttackers) rank.close(target);
-    if (target.afflictionCount > 0) {
-      if (isSettledByConditions(trial, attacker, target, damage)) continue;
-    } else if (!rollToHit(trial, attacker, attacker.thac0, target)) continue;
+    if (target.helpless === true && finishesOff(trial, attacker, target)) continue;
+    const hits = rollToHit(trial, attacker, attacker.thac0, target);
+    if (target.guards !== 0 && deflects(trial, attacker, target, hits ? damage : null)) continue;
+    if (!hits) continue;
     const rolled = Math.max(1, roll(damage, trial) + attacker.damageBonus);
-    const isPlain = (attacker.oddBlows | target.oddWounds | target.afflictionCount) === 0;
+    const isPlain = (attacker.oddBlows | target.oddWounds | target.guards) === 0 && target.cast === null;
     if (isPlain) attacker.damageDealt += loseHp(trial, target, rolled, attacker, null);
     else landUnusually(trial, attacker, target, rolled, damage);
   }

@@ -7,8 +7,8 @@ import type { Creature, World } from './tables/world.ts';
 /** A condition on one bearer. Only the first `afflictionCount` of a combatant's are in force. */
 export class Affliction {
   condition = null as unknown as Condition;
-  /** The bearer's turns still to come under it. */
-  rounds = 0;
+  /** It lifts when its bearer's `ticks` reach this. */
+  endsAt = 0;
   charge = 0;
   /** The harm type of its damage. */
   type = 0;
@@ -17,6 +17,12 @@ export class Affliction {
   cast: Cast | null = null;
 }
 
+/** Conditions may share a bit, so only a missing one is proof. */
+export function bitOf({ id }: Condition): number {
+  return 1 << (id & 31);
+}
+
+const NEVER = 0x3fffffff;
 const NONE = new Int32Array(0);
 const NO_LOADOUT: Loadout = { start: NONE, full: NONE, live: NONE, rolled: NONE, startingReserve: 0, capacity: 0 };
 
@@ -35,6 +41,8 @@ export class Combatant {
 
   // The creature's figures with its afflictions applied.
   ac = 0;
+  baseAc = 0;
+  acBonus = 0;
   thac0 = 0;
   damageBonus = 0;
   saveBonus = 0;
@@ -43,8 +51,20 @@ export class Combatant {
   loseTurn = 0;
   spellFailure = 0;
   helpless = false;
+
   afflictionCount = 0;
   readonly afflictions: Affliction[];
+  /** Its turns, and minutes between fights, since it was last free of afflictions. */
+  ticks = 0;
+  // What its afflictions come to, so that most turns and blows need not look through them.
+  nextEnd = NEVER;
+  /** The `bitOf` each of their conditions. */
+  conditionBits = 0;
+  /** The sum of their kinds of `Guard`. */
+  guards = 0;
+  wards = 0;
+  images = 0;
+  bleeds = false;
 
   /** Its place in its rank's roster. */
   slot = 0;
@@ -111,6 +131,8 @@ export class Combatant {
   clearModifiers(): void {
     const { creature } = this;
     this.ac = creature.ac;
+this.baseAc = creature.ac;
+this.acBonus = 0;
     this.thac0 = creature.thac0;
     this.pace = creature.pace;
     this.damageBonus = 0;
@@ -119,6 +141,12 @@ export class Combatant {
     this.loseTurn = 0;
     this.spellFailure = 0;
     this.helpless = false;
+this.nextEnd = NEVER;
+this.conditionBits = 0;
+this.guards = 0;
+this.wards = 0;
+this.images = 0;
+this.bleeds = false;
   }
 
   clearIntent(): void {
@@ -139,6 +167,7 @@ export class Combatant {
 
   /** The index of the affliction that shares this condition's name, or -1. */
   find(condition: Condition): number {
+if ((this.conditionBits & bitOf(condition)) === 0) return -1;
     for (let index = 0; index < this.afflictionCount; index++) {
       if (this.afflictions[index].condition.id === condition.id) return index;
     }

@@ -1,7 +1,7 @@
 import type { Combatant } from './combatant.ts';
 import { evaluate, Luck } from './formula.ts';
 import { Means, meansFor, unmetRequirement } from './payment.ts';
-import { PausePhase } from './policy.ts';
+import { type Choice, PausePhase, type Policy } from './policy.ts';
 import { type Action, Activity, type Cast } from './tables/magic.ts';
 import { Aim, type Spell } from './tables/spell.ts';
 import type { Trial } from './trial.ts';
@@ -36,9 +36,7 @@ export function canAct(trial: Trial, caster: Combatant, action: Action): boolean
   return evaluate(action.when, caster, trial, Luck.Mean) !== 0;
 }
 
-/** Throws unless the policy's choice is legal. */
-export function vetChoice(trial: Trial, caster: Combatant): void {
-  const { cast, target, action } = trial.choice;
+function vetChoice(trial: Trial, caster: Combatant, { cast, target, action }: Choice): void {
   if (action !== null && (cast !== null || !caster.magic?.actions.includes(action) || !canAct(trial, caster, action))) {
     throw new Error(`the policy chose ${action.name}, which ${caster.creature.name} cannot do now`);
   }
@@ -50,4 +48,19 @@ export function vetChoice(trial: Trial, caster: Combatant): void {
       `the policy chose ${cast.spell.name}, which ${caster.creature.name} cannot cast now at that target`,
     );
   }
+}
+
+/** The same policy, but an illegal choice throws. The built-in ones choose by the tests above, and need no second look. */
+export function vetted(policy: Policy): Policy {
+  return {
+    loadouts: policy.loadouts,
+    chooseInFight(trial, caster, choice): void {
+      policy.chooseInFight(trial, caster, choice);
+      vetChoice(trial, caster, choice);
+    },
+    chooseInPause(trial, caster, choice): void {
+      policy.chooseInPause?.(trial, caster, choice);
+      vetChoice(trial, caster, choice);
+    },
+  };
 }

@@ -1,8 +1,8 @@
-import { age } from './afflictions.ts';
+import { expire } from './afflictions.ts';
 import { beginCast, releaseCast, settleBrokenCasts } from './casting.ts';
 import type { Combatant } from './combatant.ts';
 import { MAX_VALUE, ONE } from './formula.ts';
-import { minutesToCast, vetChoice } from './legality.ts';
+import { minutesToCast } from './legality.ts';
 import { PausePhase } from './policy.ts';
 import { setResource } from './resources.ts';
 import { endRoundFor, takeAction } from './round.ts';
@@ -32,7 +32,7 @@ function useTime(trial: Trial, caster: Combatant, minutes: number): number {
     policy.chooseInPause?.(trial, caster, choice);
     const { cast, action, target } = choice;
     if (cast === null && action === null) break;
-    vetChoice(trial, caster);
+    
     if (cast !== null) castAtLeisure(trial, caster, cast, target as Combatant);
     else if (action !== null) takeAction(trial, caster, action);
     trial.minutesLeft -= cast === null ? (action?.minutes ?? 0) : minutesToCast(cast.spell);
@@ -55,7 +55,9 @@ function passMinutes(trial: Trial, minutes: number): void {
   trial.clock += minutes;
   for (let index = 0; index < party.count; index++) {
     const member = party.members[index];
-    if (member.afflictionCount > 0 && member.hp > 0) age(trial, member, minutes);
+    if (member.afflictionCount === 0 || member.hp === 0) continue;
+member.ticks += minutes;
+expire(trial, member);
   }
 }
 

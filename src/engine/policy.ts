@@ -24,7 +24,7 @@ export enum PausePhase {
 
 /**
  * Decides for one side's casters. It may read the trial but not change it or roll its dice,
- * and of foes to come it may read only `world.expected`. The engine refuses an illegal choice.
+ * and of foes to come it may read only `world.expected`. Its choices must be legal; see `vetted`.
  */
 export interface Policy {
   /** Asked once a round, before initiative. */

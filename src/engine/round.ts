@@ -1,10 +1,10 @@
-import { age, losesTurn, suffer } from './afflictions.ts';
+import { bleed, expire, losesTurn } from './afflictions.ts';
 import { attack } from './attack.ts';
 import { abandonCast, beginCast, releaseCast, settleBrokenCasts } from './casting.ts';
 import type { Combatant } from './combatant.ts';
 import { ONE } from './formula.ts';
 import { orderByInitiative } from './initiative.ts';
-import { vetChoice } from './legality.ts';
+
 import { canPayForAnySpell } from './payment.ts';
 import { scoreDryRound } from './score.ts';
 import { runEvent } from './steps.ts';
@@ -19,7 +19,7 @@ export function isDecided(trial: Trial): boolean {
 /** Makes `trial.choice` the caster's intent for this round. */
 export function declareChoice(trial: Trial, caster: Combatant): void {
   const { cast, target, action } = trial.choice;
-  vetChoice(trial, caster);
+  
   caster.action = action;
   if (cast !== null) beginCast(trial, caster, cast, target as Combatant);
 }
@@ -49,19 +49,19 @@ function actAsCaster(trial: Trial, actor: Combatant): void {
   if (actor.cast !== null) {
     if (--actor.roundsToGo === 0) releaseCast(trial, actor, actor.cast);
   } else if (actor.action !== null) takeAction(trial, actor, actor.action);
-  else if (!actor.interrupted) attack(trial, actor);
+  else if (actor.interrupted === false) attack(trial, actor);
 }
 
 /** A turn with more to it than weapons. */
 function takeEventfulTurn(trial: Trial, actor: Combatant): void {
-  if (actor.dry && actor.side.isParty) scoreDryRound(trial);
+  if (actor.dry === true && actor.side.isParty === true) scoreDryRound(trial);
   if (actor.creature.regenerates > 0) heal(trial, actor, actor.creature.regenerates, null, null);
-  const isAfflicted = actor.afflictionCount > 0;
-  if (isAfflicted) suffer(trial, actor);
+  if (actor.afflictionCount > 0) actor.ticks++;
+  if (actor.bleeds === true) bleed(trial, actor);
   if (actor.hp === 0) return;
   if (actor.loseTurn === 0 || !losesTurn(trial, actor)) actAsCaster(trial, actor);
   else if (actor.cast !== null) abandonCast(trial, actor, actor.cast);
-  if (isAfflicted && actor.hp > 0) age(trial, actor, 0);
+  if (actor.ticks >= actor.nextEnd && actor.hp > 0) expire(trial, actor);
 }
 
 function takeTurns(trial: Trial): void {

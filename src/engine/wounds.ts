@@ -5,6 +5,7 @@ import { METRIC } from './metrics.ts';
 import { DEATHS, HEALING, OVERHEAL, score } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Cast, Variable } from './tables/magic.ts';
+import { Guard } from './tables/spell.ts';
 import { type Trial, Upset } from './trial.ts';
 
 function fall(trial: Trial, target: Combatant, amount: number, source: Combatant | null, cast: Cast | null): number {
@@ -42,7 +43,7 @@ export function wound(
   source: Combatant | null,
   cast: Cast | null,
 ): number {
-  const unsoaked = target.afflictionCount > 0 ? soak(trial, target, amount) : amount;
+  const unsoaked = (target.guards & (Guard.TempHp | Guard.Wear)) !== 0 ? soak(trial, target, amount) : amount;
   if (unsoaked <= 0) return 0;
   const lost = loseHp(trial, target, unsoaked, source, cast);
   if (target.magic !== null && target.magic.wounded.length > 0 && lost > 0) {

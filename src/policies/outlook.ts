@@ -31,10 +31,10 @@ function vigourOf(foe: Combatant): number {
 }
 
 /** Whether a foe is as good as out of the fight for the next few rounds. */
-function isSidelined({ loseTurn, afflictions, afflictionCount }: Combatant): boolean {
+function isSidelined({ loseTurn, afflictions, afflictionCount, ticks }: Combatant): boolean {
   if (loseTurn < 100) return false;
   for (let index = 0; index < afflictionCount; index++) {
-    if (afflictions[index].condition.loseTurn >= 100 && afflictions[index].rounds > 1) return true;
+    if (afflictions[index].condition.loseTurn >= 100 && afflictions[index].endsAt > ticks + 1) return true;
   }
   return false;
 }

@@ -1,3 +1,4 @@
+import { vetted } from '../engine/legality.ts';
 import { METRIC, METRICS, type Metric } from '../engine/metrics.ts';
 import { playTrial } from '../engine/play.ts';
 import type { Policy } from '../engine/policy.ts';
@@ -76,7 +77,7 @@ export class CellPlayer {
     this.members = world.memberNames;
     this.threat = world.threat;
     this.threatRange = threatRangeOf(world);
-    this.policy = blamingRules(() => customPolicy?.(world) ?? this.namedPolicy());
+    this.policy = blamingRules(() => customPolicy ? vetted(customPolicy(world)) : this.namedPolicy());
     // Foes live for one fight, so they hold nothing back.
     this.trial = blamingRules(() => new Trial(world, this.policy, new Agent(world, usualTemper('nova'), false)));
   }

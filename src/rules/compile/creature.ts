@@ -128,6 +128,6 @@ export function compileCreature(
     magic: kit && (kit.magic.isSpellcaster || kit.magic.menu.length > 0) ? kit.magic : null,
   };
   const resistsWeapons = ((creature.immune | creature.halves | creature.scarredBy) & WEAPON_HARM) !== 0;
-  creature.oddWounds = Number(resistsWeapons || creature.needsPlus > 0 || creature.magic !== null);
+  creature.oddWounds = Number(resistsWeapons || creature.needsPlus > 0 || Boolean(creature.magic?.wounded.length));
   return { creature, kit };
 }
