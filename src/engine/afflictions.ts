@@ -48,7 +48,7 @@ export function afflict(
   const rounds = roll(condition.rounds, trial);
   if (bearer.hp === 0 || rounds <= 0) return;
   if (bearer.afflictionCount === 0) bearer.ticks = 0;
-const present = bearer.find(condition);
+  const present = bearer.find(condition);
   const affliction = bearer.afflictions[present >= 0 ? present : bearer.afflictionCount++];
   affliction.endsAt = Math.max(bearer.ticks + rounds, present >= 0 ? affliction.endsAt : 0);
   affliction.condition = condition;
@@ -57,7 +57,7 @@ const present = bearer.find(condition);
   affliction.source = source;
   affliction.cast = cast;
   refresh(bearer, present >= 0 ? 0 : bearer.afflictionCount - 1);
-trial.sink?.afflicted?.(bearer, condition, rounds, affliction.charge);
+  trial.sink?.afflicted?.(bearer, condition, rounds, affliction.charge);
   if (bearer.cast !== null && bearer.loseTurn >= 100) breakCast(trial, bearer, bearer.cast);
 }
 
@@ -67,7 +67,7 @@ function lift(trial: Trial, bearer: Combatant, index: number): void {
   afflictions[index] = afflictions[--bearer.afflictionCount];
   afflictions[bearer.afflictionCount] = lifted;
   refresh(bearer, 0);
-trial.sink?.recovered?.(bearer, lifted.condition);
+  trial.sink?.recovered?.(bearer, lifted.condition);
 }
 
 /** Lifts the afflictions whose time is up. */
@@ -105,8 +105,8 @@ export function deflects(trial: Trial, attacker: Combatant, bearer: Combatant, d
     if (damage !== null) score(trial, PREVENTED, affliction.source, affliction.cast, Math.max(1, roll(damage, trial)));
     trial.sink?.blocked?.(attacker, bearer, affliction.condition);
     if (hitsImage) bearer.images--;
-else bearer.wards--;
-if (--affliction.charge === 0) lift(trial, bearer, index);
+    else bearer.wards--;
+    if (--affliction.charge === 0) lift(trial, bearer, index);
     return true;
   }
   return false;

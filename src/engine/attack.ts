@@ -72,7 +72,8 @@ function landUnusually(trial: Trial, attacker: Combatant, target: Combatant, rol
 /** A helpless target with nobody left to defend it is slain outright. Returns whether it was. */
 function finishesOff(trial: Trial, attacker: Combatant, target: Combatant): boolean {
   const { front, back } = target.side;
-  if (front.able + back.able > 0 || trial.distance > 0 || !weaponsHarm(attacker.creature, target.creature)) return false;
+  if (front.able + back.able > 0 || trial.distance > 0 || !weaponsHarm(attacker.creature, target.creature))
+    return false;
   trial.sink?.finishedOff?.(attacker, target);
   attacker.damageDealt += loseHp(trial, target, target.hp, attacker, null);
   return true;

@@ -131,8 +131,8 @@ export class Combatant {
   clearModifiers(): void {
     const { creature } = this;
     this.ac = creature.ac;
-this.baseAc = creature.ac;
-this.acBonus = 0;
+    this.baseAc = creature.ac;
+    this.acBonus = 0;
     this.thac0 = creature.thac0;
     this.pace = creature.pace;
     this.damageBonus = 0;
@@ -141,12 +141,12 @@ this.acBonus = 0;
     this.loseTurn = 0;
     this.spellFailure = 0;
     this.helpless = false;
-this.nextEnd = NEVER;
-this.conditionBits = 0;
-this.guards = 0;
-this.wards = 0;
-this.images = 0;
-this.bleeds = false;
+    this.nextEnd = NEVER;
+    this.conditionBits = 0;
+    this.guards = 0;
+    this.wards = 0;
+    this.images = 0;
+    this.bleeds = false;
   }
 
   clearIntent(): void {
@@ -167,7 +167,7 @@ this.bleeds = false;
 
   /** The index of the affliction that shares this condition's name, or -1. */
   find(condition: Condition): number {
-if ((this.conditionBits & bitOf(condition)) === 0) return -1;
+    if ((this.conditionBits & bitOf(condition)) === 0) return -1;
     for (let index = 0; index < this.afflictionCount; index++) {
       if (this.afflictions[index].condition.id === condition.id) return index;
     }

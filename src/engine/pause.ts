@@ -32,7 +32,7 @@ function useTime(trial: Trial, caster: Combatant, minutes: number): number {
     policy.chooseInPause?.(trial, caster, choice);
     const { cast, action, target } = choice;
     if (cast === null && action === null) break;
-    
+
     if (cast !== null) castAtLeisure(trial, caster, cast, target as Combatant);
     else if (action !== null) takeAction(trial, caster, action);
     trial.minutesLeft -= cast === null ? (action?.minutes ?? 0) : minutesToCast(cast.spell);
@@ -56,8 +56,8 @@ function passMinutes(trial: Trial, minutes: number): void {
   for (let index = 0; index < party.count; index++) {
     const member = party.members[index];
     if (member.afflictionCount === 0 || member.hp === 0) continue;
-member.ticks += minutes;
-expire(trial, member);
+    member.ticks += minutes;
+    expire(trial, member);
   }
 }
 

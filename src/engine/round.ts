@@ -19,13 +19,17 @@ export function isDecided(trial: Trial): boolean {
 /** Makes `trial.choice` the caster's intent for this round. */
 export function declareChoice(trial: Trial, caster: Combatant): void {
   const { cast, target, action } = trial.choice;
-  
+
   caster.action = action;
   if (cast !== null) beginCast(trial, caster, cast, target as Combatant);
 }
 
+let moments = 0;
+
 /** The party declares first, so it never knows what foes are about to cast. */
 function declare(trial: Trial): void {
+  moments = (moments + 1) & 0x3fffffff;
+  trial.moment = moments;
   for (let index = 0; index < trial.casterCount; index++) {
     const caster = trial.combatants[trial.casters[index]];
     if (caster.hp === 0 || caster.declaredIn === trial.round) continue;

@@ -3,38 +3,58 @@ import { ONE } from '../engine/formula.ts';
 import { canAct } from '../engine/legality.ts';
 import { type Choice, PausePhase, type Policy } from '../engine/policy.ts';
 import { reserveShare } from '../engine/resources.ts';
+import type { Side } from '../engine/side.ts';
 import type { Action, Loadout } from '../engine/tables/magic.ts';
-import { Aim, Guard } from '../engine/tables/spell.ts';
+import { Aim } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
 import { allyFor, foeFor } from './aim.ts';
-import { Exposure, WHOLE } from './appraiser.ts';
+import { Exposure, Situation, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
-import { CLEAR_MARGIN } from './fitted.ts';
+import { SPARE_COPY } from './fitted.ts';
 import { type Hand, handOf } from './hand.ts';
 import { Medic } from './medic.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Outlook, type Pack } from './outlook.ts';
-import { coarse, END_OF_LIST, HEADER_WORDS } from './shortlists.ts';
+import { Role } from './roles.ts';
+import { coarse, END_OF_LIST, Header } from './shortlists.ts';
+import { Mood } from './signs.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
+import { MOOD_ROW, MOST_TRUSTED, trust } from './trust.ts';
 
 /** Even `nova` takes the cheaper of two equals. */
 const LEAST_PRICE = 1e-4;
-const KINDS_WEIGHED = 2;
 
-function exposureOf(caster: Combatant): Exposure {
-  for (let index = 0; index < caster.afflictionCount; index++) {
-    const { condition, charge } = caster.afflictions[index];
-    if (charge > 1 && (condition.guard === Guard.Wards || condition.guard === Guard.Images)) return Exposure.Warded;
+function exposureOf({ wards, images, creature, side }: Combatant): Exposure {
+  if (wards + images > 1) return Exposure.Warded;
+  return creature.inBackRank === true && side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
+}
+
+function isAnyoneWounded({ members, count }: Side): boolean {
+  for (let index = 0; index < count; index++) {
+    if (members[index].hp < members[index].maxHp && members[index].hp > 0) return true;
   }
-  return caster.creature.inBackRank && caster.side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
+  return false;
+}
+
+function isSupported({ casters, combatants }: Trial, caster: Combatant): boolean {
+  for (let index = 0; casters[index] !== caster.index; index++) {
+    const { cast, side } = combatants[casters[index]];
+    if (cast !== null && side === caster.side && cast.spell.aim === Aim.Foe) return true;
+  }
+  return false;
 }
 
 /** Values every cast in hit points and weighs that against a price on what it spends. It knows no system by name. */
 export class Agent implements Policy {
   readonly loadouts: readonly (Loadout | null)[];
   readonly ballot = new Ballot();
+  /** Of the latest choice: the `Mood`, and the fight as so many of its strongest kind of foe. */
+  mood = 0;
+  readonly situation = new Situation();
+  /** The same fight, as so many of the next kind. */
+  private readonly sideshow = new Situation();
   private readonly temper: Temper;
   /** By `Creature.index`, for the side that it plays. */
   private readonly hands: (Hand | null)[];
@@ -43,8 +63,6 @@ export class Agent implements Policy {
   private readonly fightsLeft: Int32Array;
   private readonly outlook: Outlook;
   private readonly medic: Medic;
-  /** Whether the caster in hand has later fights to save for. */
-  private holdsBack = false;
 
   constructor(world: World, temper: Temper, playsParty: boolean, loadouts: readonly (Loadout | null)[] = []) {
     const { creatures, party } = world;
@@ -61,102 +79,130 @@ export class Agent implements Policy {
     this.medic = new Medic(this.ballot, this.outlook);
   }
 
+  /** Null for one who has nothing to cast. */
+  handOf({ creature }: Combatant): Hand | null {
+    return this.hands[creature.index];
+  }
+
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
-    const hand = this.hands[caster.creature.index];
+    const hand = this.handOf(caster);
     if (hand === null) return;
     const { mind } = hand;
-    if (caster.dry && hand.needsFullPayment) {
+    if (caster.dry === true && hand.needsFullPayment === true) {
       choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
       return;
     }
     const { outlook, ballot } = this;
-    this.openBallot(trial, caster, hand, trial.stage + 1);
-    outlook.read(trial, caster, mind);
-    for (let kind = 0; kind < outlook.kindCount && kind < KINDS_WEIGHED; kind++) {
-      this.weighAgainst(trial, caster, hand, outlook.packs[outlook.kinds[kind]], choice);
-    }
-    if (hand.hasRescues === true) this.medic.weighInFight(trial, caster, hand, choice);
-    if (mind.magic.actions.length === 0 || ballot.bestDenied <= 3 * ballot.best) return;
+    outlook.read(trial, caster, mind.team);
+    this.openBallot(trial, caster, hand, trial.stage + 1, this.temper.style === 'thrifty');
+    if (isSupported(trial, caster)) this.mood |= Mood.Supported;
+    const row = this.mood * MOOD_ROW;
+    ballot.price *= trust.byMood[row + Role.Price];
+    const list = this.weighAgainst(trial, caster, hand, 0, choice);
+    if (outlook.kindCount > 1) this.weighAgainst(trial, caster, hand, 1, choice);
+    if (hand.hasRescues === true) this.medic.weighInFight(trial, caster, hand, list, row, choice);
+    if (ballot.bestDenied <= 3 * ballot.best) return;
     choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
     if (choice.action !== null) choice.cast = null;
   }
 
   chooseInPause(trial: Trial, caster: Combatant, choice: Choice): void {
-    const hand = this.hands[caster.creature.index];
+    const hand = this.handOf(caster);
     if (hand === null || this.fightsLeft[trial.stage] === 0) return;
     if (trial.phase === PausePhase.During) {
       choice.action = this.usefulAction(trial, caster, hand.mind, ONE);
       return;
     }
     const isEnding = trial.phase === PausePhase.Ending;
-    const fightIsNext = trial.world.schedule[trial.stage + 1].encounter !== null;
-    if (isEnding ? !fightIsNext : hand.cures.length === 0) return;
-    this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage);
+    if (isEnding && trial.world.schedule[trial.stage + 1].encounter === null) return;
+    const mayCure = hand.cures.length > 0 && isAnyoneWounded(caster.side);
+    if (!mayCure && !(isEnding && hand.precautions.length > 0)) return;
+    this.outlook.readFriends(caster.side, hand.mind.team);
     // With time to spare, many cheap casts beat one dear one.
-    this.ballot.byEfficiency = this.temper.style !== 'nova';
-    if (hand.cures.length > 0) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, choice);
+    this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage, this.temper.style !== 'nova');
+    if (mayCure) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, this.mood * MOOD_ROW, choice);
     if (isEnding) this.weighPrecautions(trial, caster, hand, choice);
   }
 
-  private openBallot(trial: Trial, caster: Combatant, { purse }: Hand, stageAhead: number): void {
-    const { ballot, temper } = this;
-    ballot.open();
-    ballot.byEfficiency = temper.style === 'thrifty';
-    ballot.price = LEAST_PRICE;
-    this.holdsBack = this.lines.length > 0 && this.lines[caster.index].fights[stageAhead] > 0;
-    purse.glut = 0;
-    if (this.lines.length === 0) return;
-    purse.priceFor(caster, this.lines[caster.index], stageAhead, trial.fighting);
-    ballot.price = temper.price * purse.price;
+  private openBallot(
+    trial: Trial,
+    caster: Combatant,
+    { purse }: Hand,
+    stageAhead: number,
+    byEfficiency: boolean,
+  ): void {
+    const { ballot, outlook } = this;
+    ballot.open(byEfficiency);
+    if (this.lines.length === 0) {
+      ballot.price = LEAST_PRICE;
+      ballot.glut = 0;
+      this.mood = outlook.mood | Mood.LastFight;
+      return;
+    }
+    const line = this.lines[caster.index];
+    const fights = line.fights[stageAhead];
+    purse.priceFor(caster, line, stageAhead, trial.fighting);
+    ballot.price = this.temper.price * purse.price;
+    ballot.glut = SPARE_COPY / ONE / (fights + 1);
+    const isLast = fights <= (trial.fighting === true ? 0 : 1);
+    this.mood = outlook.mood | (purse.scarcity * Mood.Scarcity) | (isLast ? Mood.LastFight : 0);
   }
 
-  /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. */
-  private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, pack: Pack, choice: Choice): void {
-    const { mind, shortlists } = hand;
-    const { outlook, ballot } = this;
-    const { moves } = mind;
-    const matchup = mind.matchups[pack.creature];
+  /** Rounds its figures, so that like situations share a shortlist. */
+  private describe(trial: Trial, caster: Combatant, { team }: Mind, pack: Pack, situation: Situation): void {
+    const { outlook } = this;
+    const matchup = team.matchups[pack.creature];
     const count =
       outlook.kindCount === 1
         ? pack.count
         : Math.min(outlook.count, Math.round(outlook.strength / matchup.strength) | 0);
-    const hp = (pack.hp / pack.count) | 0;
-    const list = shortlists.find(
-      matchup,
-      coarse(count, 3),
-      coarse(hp, 3),
-      trial.distance,
-      caster.enemy.spread,
-      exposureOf(caster),
-    );
+    if (situation.matchup !== matchup) situation.matchup = matchup;
+    situation.count = coarse(count, 3);
+    situation.hp = coarse(Math.min((pack.hp / pack.count) | 0, 0x3ffff), 3);
+    situation.distance = Math.min(trial.distance, 1023);
+    situation.spread = Math.min(caster.enemy.spread, 255);
+    situation.exposure = exposureOf(caster);
+  }
+
+  /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. Returns where that begins. */
+  private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, kind: number, choice: Choice): number {
+    const { mind, shortlists } = hand;
+    const { outlook, ballot } = this;
+    const pack = outlook.packs[outlook.kinds[kind]];
+    const situation = kind === 0 ? this.situation : this.sideshow;
+    this.describe(trial, caster, mind, pack, situation);
+    const list = shortlists.find(situation);
     const { entries } = shortlists;
-    const weaponsPart = entries[list + 1] / ONE;
-    const stake =
-      (outlook.harm * Math.sqrt(weaponsPart) * Math.min(1, (count * matchup.strength) / outlook.strength)) / WHOLE;
-    if (pack.creature === outlook.kinds[0]) {
-      outlook.weaponValue = entries[list] * stake;
-      outlook.weaponsPart = weaponsPart;
-      // With fights to come, a spell that is only a little better than a weapon is not worth its slot.
-      if (this.holdsBack) ballot.best = outlook.weaponValue * CLEAR_MARGIN * Math.min(1, this.temper.price);
-    }
-    for (let place = list + HEADER_WORDS; entries[place] !== END_OF_LIST; place += 2) {
-      const move = moves[entries[place]];
-      ballot.value = entries[place + 1] * stake;
-      if (!ballot.isOpen()) return;
+    const { byMood } = trust;
+    const row = this.mood * MOOD_ROW;
+    const part =
+      outlook.kindCount === 1 ? 1 : Math.min(1, (situation.count * situation.matchup.strength) / outlook.strength);
+    const stake = outlook.harm * Math.sqrt(entries[list + Header.WeaponsPart] * (1 / ONE)) * part * (1 / WHOLE);
+    if (kind === 0) ballot.weapon = entries[list + Header.WeaponShare] * stake * byMood[row + Role.Weapon];
+    for (let place = list + Header.Length; entries[place] !== END_OF_LIST; place += 2) {
+      const move = mind.moves[entries[place]];
+      const worth = entries[place + 1] * stake;
+      ballot.value = worth * byMood[row + MOST_TRUSTED];
+      if (!ballot.isOpen()) break;
+      ballot.value = worth * byMood[row + move.role];
       if (!ballot.couldWin(caster, hand, move)) continue;
-      const target = move.cast.spell.aim === Aim.Foe ? foeFor(trial, move, pack) : allyFor(move, caster, mind);
+      const target = move.isHostile === true ? foeFor(trial, move, pack) : allyFor(move, caster, mind.team);
       if (target !== null) ballot.weigh(trial, caster, hand, move, target, choice);
     }
+    return list;
   }
 
   private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
     const { mind } = hand;
     const { ballot } = this;
+    const trusted = trust.byMood[this.mood * MOOD_ROW + Role.Precaution];
     for (let index = 0; index < hand.precautions.length; index++) {
       const move = hand.precautions[index];
-      ballot.value = mind.usualValues[move.index];
-      const ally = ballot.couldWin(caster, hand, move) ? allyFor(move, caster, mind) : null;
-      if (ally !== null) ballot.weigh(trial, caster, hand, move, ally, choice);
+      const ally = allyFor(move, caster, mind.team);
+      if (ally === null) continue;
+      const wasted = move.role === Role.Ward ? ally.wards / move.shelter : 0;
+      ballot.value = mind.usualValues[move.index] * trusted * (1 - wasted);
+      if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }
 

@@ -1,17 +1,11 @@
 import type { Combatant } from '../engine/combatant.ts';
-import { Aim, type Spell } from '../engine/tables/spell.ts';
+import type { Spell } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import { NO_ALLY } from './appraiser.ts';
-import type { Mind } from './mind.ts';
 import type { Pack } from './outlook.ts';
 import type { Move } from './repertoire.ts';
-
-export function isCure({ effects }: Spell): boolean {
-  for (let index = 0; index < effects.length; index++) {
-    if (effects[index].heal !== null || effects[index].healsAll) return true;
-  }
-  return false;
-}
+import { Role } from './roles.ts';
+import type { Team } from './team.ts';
 
 /** Whether the target is under a condition that the spell brings, or has armour as good already. */
 export function hasItAlready({ effects }: Spell, target: Combatant): boolean {
@@ -24,21 +18,29 @@ export function hasItAlready({ effects }: Spell, target: Combatant): boolean {
   return false;
 }
 
+/** A shield is worth renewing once it is half gone. */
+function lacks({ role, shelter, cast }: Move, ally: Combatant): boolean {
+  if (shelter === 0) return !hasItAlready(cast.spell, ally);
+  return 2 * (role === Role.Ward ? ally.wards : ally.images) <= shelter;
+}
+
 /** Whom a move for the caster's own side should go to, if anyone. */
-export function allyFor({ cast: { spell }, ally: place }: Move, caster: Combatant, { team }: Mind): Combatant | null {
-  if (spell.aim === Aim.Self || place === NO_ALLY) return hasItAlready(spell, caster) ? null : caster;
+export function allyFor(move: Move, caster: Combatant, team: Team): Combatant | null {
+  if (move.isSelfish === true || move.ally === NO_ALLY) return lacks(move, caster) ? caster : null;
   const { members, count } = caster.side;
+  const creature = team.members[move.ally];
   for (let index = 0; index < count; index++) {
     const ally = members[index];
-    if (ally.creature === team[place] && ally.hp > 0 && !hasItAlready(spell, ally)) return ally;
+    if (ally.creature === creature && ally.hp > 0 && lacks(move, ally)) return ally;
   }
   return null;
 }
 
 /** Damage finishes the weakest unless much of it would be wasted. The rest goes to the sturdiest. */
 export function foeFor(trial: Trial, move: Move, pack: Pack): Combatant | null {
-  const foe = trial.combatants[move.finishes && move.damage < 1.5 * pack.leastHp ? pack.weakest : pack.sturdiest];
+  const foe =
+    trial.combatants[move.finishes === true && 2 * move.damage < 3 * pack.leastHp ? pack.weakest : pack.sturdiest];
   // What a signal does is hidden in the target's system, so it is taken to last twice its worth.
   if (move.signalWorth > 0 && foe.signalledIn > 0 && trial.round - foe.signalledIn < 2 * move.signalWorth) return null;
-  return hasItAlready(move.cast.spell, foe) ? null : foe;
+  return move.condition !== null && hasItAlready(move.cast.spell, foe) ? null : foe;
 }

@@ -48,15 +48,16 @@ const CHANCE_TO_LEAD = Float64Array.from({ length: 21 }, (_, index) => {
  * Fractions stay in fields and whole numbers cross calls, so that nothing is boxed.
  */
 export class Appraiser {
-  readonly situation = new Situation();
+  situation = new Situation();
+  /** Rounds that the fight has left. */
+  rounds = 0.5;
   private readonly rules: CombatRules;
   private readonly caster: Creature;
   /** Where the caster stands in its team. */
   private readonly place: number;
   /** Hit points a round that weapons and spells take off the foes. */
   private killRate = 0.5;
-  /** Rounds that the fight has left, and rounds before the foes can strike. */
-  private rounds = 0.5;
+  /** Rounds before the foes can strike. */
   private approach = 0.5;
   /** Of the spell in hand: its targets, the chance that it reaches each, its damage to each, and its total so far. */
   private caught = 0.5;

@@ -6,7 +6,7 @@ import { Means } from '../engine/payment.ts';
 import type { Choice } from '../engine/policy.ts';
 import type { Cast } from '../engine/tables/magic.ts';
 import type { Trial } from '../engine/trial.ts';
-import { LAST_COPY, WARD_PRICE } from './fitted.ts';
+import { LAST_COPY } from './fitted.ts';
 import type { Hand } from './hand.ts';
 import type { Move } from './repertoire.ts';
 
@@ -15,10 +15,12 @@ const OWN_LIFE = 6;
 /** A lost turn, likewise. A long coma comes to a death at most. */
 const TURN = 0.4;
 
+/** A move that was open to a caster, with its worth and its price in hit points. */
 export interface Option {
-  cast: Cast;
+  move: Move;
   target: Combatant;
   value: number;
+  cost: number;
 }
 
 function emptiesAnything(caster: Combatant, { costs }: Cast): boolean {
@@ -31,65 +33,72 @@ function emptiesAnything(caster: Combatant, { costs }: Cast): boolean {
 
 /** Weighs one caster's moves one at a time, net of their price and risk, and keeps the best. */
 export class Ballot {
-  /** Set before `couldWin`: the move's worth in hit points, over that of attacking instead. */
+  /** Set before `couldWin`: the move's worth in hit points. */
   value = 0.5;
+  /** The worth of attacking instead. */
+  weapon = 0.5;
   /** The share of its burden that a move must earn. */
   price = 0.5;
-  /** Ranks moves by value for each unit spent, among those that earn their price. */
+  /** How much each thousandth of a prepared spell in hand lightens its burden. */
+  glut = 0.5;
+  /** Ranks moves by gain for each unit spent, among those that earn their price. */
   byEfficiency = false;
   best = 0.5;
-  /** The best net value among moves that the caster lacks the means for. */
+  /** The best net gain among moves that the caster lacks the means for. */
   bestDenied = 0.5;
   /** When set, collects every open move. */
   options: Option[] | null = null;
+  /** A move must gain more than this to be worth a look. */
+  private bar = 0.5;
   /** The worth of what the move in hand spends. */
   private burden = 0.5;
   private readonly forecast = new Forecast();
 
-  open(): void {
+  open(byEfficiency: boolean): void {
+    this.byEfficiency = byEfficiency;
+    this.weapon = 0;
     this.best = 0;
     this.bestDenied = 0;
+    this.bar = this.options === null ? 0 : -Infinity;
   }
 
   /** Whether a move of `value` or less could still win. */
   isOpen(): boolean {
-    return this.value > this.best || this.byEfficiency || this.options !== null;
+    return this.value - this.weapon > this.bar;
   }
 
   /** Whether a move of `value` would win if nothing stood in its way. */
-  couldWin(caster: Combatant, { purse }: Hand, { index, stock, wards }: Move): boolean {
-    this.burden = purse.burdens[index];
-    if (stock >= 0) {
-      if (caster.resources[stock] === 0 && caster.magic?.actions.length === 0) return false;
-      this.burden *= LAST_COPY / (1 + purse.glut * caster.resources[stock]);
+  couldWin(caster: Combatant, { burdens }: Hand, { index, resource, leastCost, isPrepared }: Move): boolean {
+    const have = leastCost > 0 ? caster.resources[resource] : 0;
+    const burden = isPrepared === true ? (burdens[index] * LAST_COPY) / (1 + this.glut * have) : burdens[index];
+    const gain = this.value - this.weapon;
+    const net = gain - this.price * burden;
+    if (net <= this.bar) return false;
+    if (have < leastCost) {
+      if (net > this.bestDenied) this.bestDenied = net;
+      return false;
     }
-    if (wards > 0 && this.byEfficiency === false) this.burden *= WARD_PRICE;
-    const net = this.value - this.price * this.burden;
-    if (this.byEfficiency) return net > 0 && this.value > this.best * (this.burden + 0.01);
-    return net > this.best || this.options !== null;
+    this.burden = burden;
+    return this.byEfficiency === false || gain > this.best * (burden + 0.01) || this.options !== null;
   }
 
   /** Follows `couldWin`. */
-  weigh(
-    trial: Trial,
-    caster: Combatant,
-    hand: Hand,
-    { cast, isRisky, mayEmpty }: Move,
-    target: Combatant,
-    choice: Choice,
-  ): void {
+  weigh(trial: Trial, caster: Combatant, hand: Hand, move: Move, target: Combatant, choice: Choice): void {
+    const { cast } = move;
     const means = meansToCast(trial, caster, cast);
     if (means === Means.Lacking) {
-      this.bestDenied = Math.max(this.bestDenied, this.value - this.price * this.burden);
+      this.bestDenied = Math.max(this.bestDenied, this.value - this.weapon - this.price * this.burden);
       return;
     }
-    if (isRisky || means === Means.Short || (mayEmpty && emptiesAnything(caster, cast)))
+    if (move.isRisky === true || means === Means.Short || (move.mayEmpty === true && emptiesAnything(caster, cast)))
       this.allowForRisk(trial, caster, hand, cast, means);
-    this.options?.push({ cast, target, value: this.value });
-    const net = this.value - this.price * this.burden;
-    const merit = this.byEfficiency && net > 0 ? this.value / (this.burden + 0.01) : net;
+    this.options?.push({ move, target, value: this.value, cost: this.price * this.burden });
+    const gain = this.value - this.weapon;
+    const net = gain - this.price * this.burden;
+    const merit = this.byEfficiency === true && net > 0 ? gain / (this.burden + 0.01) : net;
     if (merit <= this.best) return;
     this.best = merit;
+    if (this.byEfficiency === false && this.options === null) this.bar = merit;
     choice.cast = cast;
     choice.target = target;
   }
@@ -101,7 +110,7 @@ export class Ballot {
     const lives = (OWN_LIFE * forecast.lethal) / CERTAIN + Math.min(OWN_LIFE, (TURN * forecast.turnsLost) / ONE);
     // The last hit points are dearer than the first.
     const harm = lost * (1 + (caster.maxHp - caster.hp + lost) / caster.maxHp) + lives * caster.maxHp;
-    this.value = (this.value * forecast.works) / CERTAIN - harm * mind.hpWeights[caster.creature.index];
+    this.value = (this.value * forecast.works) / CERTAIN - harm * mind.team.hpWeights[caster.creature.index];
     if (means === Means.Short)
       this.burden *= Math.min(1, caster.resources[cast.costs[0].resource] / Math.max(1, cast.costs[0].mean));
   }

@@ -15,8 +15,6 @@ export const HEAVY_BLOWS = 0.6;
 export const WEAPON_TRUST = 1.25;
 export const BOON_TRUST = 2.4;
 export const HINDRANCE_TRUST = 0.62;
-/** With fights to come, a spell must beat a weapon by this much of the weapon's worth, as well as its price. */
-export const CLEAR_MARGIN = 0.8;
 /** Before melee, a blessing can wait and an area spell cannot. */
 export const EARLY_BLESSING = 0.78;
 
@@ -36,8 +34,6 @@ export const SPARE_COPY = 0.84;
 /** The worth of a hit point healed in a fight, and of one kept off by a ward, apart from any life that it saves. */
 export const CURE_IN_FIGHT = 0.26;
 export const WARD_IN_FIGHT = 0.75;
-/** A ward that outlasts the fight gives back some of its price. */
-export const WARD_PRICE = 0.8;
 /** The worth of a hit point healed between fights, and how that grows toward death's door. */
 export const CURE_AT_LEISURE = 1.25;
 export const CURE_WHEN_GRAVE = 1.8;

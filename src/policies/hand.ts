@@ -4,32 +4,48 @@ import { DEEP_PURSE } from './fitted.ts';
 import { isLasting, type Mind } from './mind.ts';
 import { Purse } from './purse.ts';
 import { isAsCheap, type Move } from './repertoire.ts';
+import { Role } from './roles.ts';
 import { Shortlists } from './shortlists.ts';
 
-const shelter = ({ wards, images }: Move): number => wards + images;
+const shelter = (move: Move): number => move.shelter;
 
-/** Drops each move that another, for the same target, beats on `strength` at no more cost. */
+/** Drops each move that another, for the same target, beats on `strength` at no more cost. The strongest come first. */
 function strongestOf(moves: Move[], strength: (move: Move) => number): Move[] {
-  const useful = moves.filter((move) => strength(move) > 0);
-  const outdoes = (other: Move, move: Move): boolean =>
-    other.ally === move.ally &&
-    other.condition?.id === move.condition?.id &&
-    strength(other) > strength(move) &&
-    isAsCheap(other, move);
-  return useful.filter((move) => !useful.some((other) => outdoes(other, move)));
+  const kept: Move[] = [];
+  for (const move of moves.filter((each) => strength(each) > 0).sort((a, b) => strength(b) - strength(a))) {
+    if (!kept.some((other) => isAlike(other, move) && isAsCheap(other, move))) kept.push(move);
+  }
+  return kept;
+}
+
+function isAlike(one: Move, other: Move): boolean {
+  return one.ally === other.ally && one.isSelfish === other.isSelfish && one.condition?.id === other.condition?.id;
+}
+
+/** Of each blessing for each ally, the strongest and the cheapest. Those between are seldom better than both. */
+function extremesOf(moves: Move[]): Move[] {
+  return moves.filter((move) => {
+    const isItsLike = (other: Move): boolean => isAlike(other, move);
+    return move === moves.find(isItsLike) || move === moves.findLast(isItsLike);
+  });
 }
 
 /** The moves that one caster can make with one prepared list, sorted by use. Agents of every temper share it. */
 export class Hand {
   readonly mind: Mind;
   readonly purse: Purse;
+  /** By move: the worth of what it spends. */
+  readonly burdens: Float64Array;
   /** For moves whose worth depends on the foes alone. */
   readonly shortlists: Shortlists;
   /** A dry caster has no power or gamble to fall back on. */
   readonly needsFullPayment: boolean;
+  /** The strongest first. */
   readonly cures: Move[];
   /** Wards and images, by the place in the team of the ally whom they are for. */
   readonly shields: Move[][];
+  /** By place: the wards and images that leave an ally no use for those. */
+  readonly shelteredAt: Int32Array;
   readonly hasRescues: boolean;
   /** Those to make ahead of a fight, the best bargain first. */
   readonly precautions: Move[];
@@ -43,20 +59,21 @@ export class Hand {
     const stamina = Math.round(ONE * Math.min(1, purse.casts / DEEP_PURSE)) | 0;
     this.mind = mind;
     this.purse = purse;
+    this.burdens = purse.burdens;
     this.shortlists = new Shortlists(
       mind.moves,
-      moves.filter((move) => shelter(move) === 0),
+      moves.filter((move) => move.shelter === 0 && (move.role !== Role.Cure || move.condition !== null)),
       mind.appraiser,
       stamina,
     );
     this.needsFullPayment = moves.every(({ cast }) => !cast.innate && cast.costs.every(({ short }) => short === null));
     this.cures = strongestOf(moves, ({ healing }) => healing);
-    const shields = strongestOf(moves, shelter);
-    this.shields = mind.team.map((_, place) => shields.filter(({ ally }) => ally === place));
+    const shields = extremesOf(strongestOf(moves, shelter));
+    this.shields = mind.team.members.map((_, place) => shields.filter(({ ally }) => ally === place));
+    this.shelteredAt = Int32Array.from(this.shields, (own) => (own.length > 0 ? (own[0].shelter >> 1) + 1 : 0));
     this.hasRescues = this.cures.length + shields.length > 0;
-    this.precautions = moves
-      .filter((move) => isLasting(move) && bargain(move) > 0)
-      .sort((a, b) => bargain(b) - bargain(a));
+    const lasting = strongestOf(moves.filter(isLasting), ({ index }) => mind.usualValues[index]);
+    this.precautions = extremesOf(lasting).sort((a, b) => bargain(b) - bargain(a));
   }
 }
 

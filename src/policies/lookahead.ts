@@ -5,8 +5,8 @@ import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import type { Agent } from './agent.ts';
-import { isCure } from './aim.ts';
 import type { Option } from './ballot.ts';
+import { Role } from './roles.ts';
 import { rolloutsFrom } from './rollouts.ts';
 
 /** An option that is not ahead after the first of these gets no more. */
@@ -36,7 +36,7 @@ function distinctSpells(options: Option[]): Option[] {
   const seen = new Set<string>();
   return options
     .toSorted((a, b) => b.value - a.value)
-    .filter(({ cast }) => !seen.has(cast.spell.name) && seen.add(cast.spell.name));
+    .filter(({ move: { cast } }) => !seen.has(cast.spell.name) && seen.add(cast.spell.name));
 }
 
 /** Checks an agent by playing each likely option out to the end of the schedule, many times, with fresh dice and foes. */
@@ -66,17 +66,19 @@ export class Lookahead implements Policy {
   /** The weapon, the agent's next best attacks and blessings, a cure, and the cheapest cast. */
   private rivalsOf(usual: Choice, options: Option[]): Choice[] {
     const spells = distinctSpells(options);
-    const cures = spells.filter(({ cast }) => isCure(cast.spell));
-    const attacks = spells.filter(({ cast }) => cast.spell.aim === Aim.Foe);
+    const cures = spells.filter(({ move }) => move.role === Role.Cure);
+    const attacks = spells.filter(({ move }) => move.cast.spell.aim === Aim.Foe);
     const blessings = spells.filter((option) => !cures.includes(option) && !attacks.includes(option));
-    const cheapest = attacks.toSorted((a, b) => a.cast.spellLevel - b.cast.spellLevel);
+    const cheapest = attacks.toSorted((a, b) => a.move.cast.spellLevel - b.move.cast.spellLevel);
     const picked = new Set([
       ...attacks.slice(0, MOST_ATTACKS),
       ...blessings.slice(0, MOST_BLESSINGS),
       ...cures.slice(0, 1),
       ...cheapest.slice(0, 1),
     ]);
-    return [{}, ...picked].map(choiceOf).filter(({ cast, action }) => cast !== usual.cast || action !== usual.action);
+    return [{}, ...[...picked].map(({ move, target }) => ({ cast: move.cast, target }))]
+      .map(choiceOf)
+      .filter(({ cast, action }) => cast !== usual.cast || action !== usual.action);
   }
 
   private tryOut(trial: Trial, caster: Combatant, usual: Choice, rivals: Choice[]): Choice {

@@ -1,14 +1,15 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import type { Choice } from '../engine/policy.ts';
-import { Aim, type Condition, Guard } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
-import { hasItAlready } from './aim.ts';
 import type { Ballot } from './ballot.ts';
 import { BLOWS_TO_COME, CURE_AT_LEISURE, CURE_IN_FIGHT, CURE_WHEN_GRAVE, LIFE, WARD_IN_FIGHT } from './fitted.ts';
 import type { Hand } from './hand.ts';
 import type { AllyOdds } from './matchups.ts';
 import type { Outlook } from './outlook.ts';
+import { Role } from './roles.ts';
+import { Header } from './shortlists.ts';
+import { trust } from './trust.ts';
 
 /** With one left in front, the back rank must reckon on its falling. */
 const THIN_FRONT = 0.3;
@@ -22,8 +23,9 @@ const IMAGE_TAKES_THE_BLOW = 0.8;
 export class Medic {
   private readonly ballot: Ballot;
   private readonly outlook: Outlook;
-  /** Rounds of one foe's attacks still to come, and what a life is worth. */
-  private foeRounds = 0.5;
+  /** Rounds of one foe's attacks still to come at each ally in a rank, and what a life is worth. */
+  private atFront = 0.5;
+  private atBack = 0.5;
   private life = 0.5;
   /** Of the ally in hand: the damage that it can expect, and the hit points that a move would add. */
   private incoming = 0.5;
@@ -37,51 +39,53 @@ export class Medic {
     this.outlook = outlook;
   }
 
-  /** In a fight, hit points are worth most to one who may not last it out. */
-  weighInFight(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
-    const { outlook } = this;
+  /**
+   * In a fight, hit points are worth most to one who may not last it out. `list` is the strongest foes' shortlist, and
+   * `row` the mood's place in the table of trust.
+   */
+  weighInFight(trial: Trial, caster: Combatant, hand: Hand, list: number, row: number, choice: Choice): void {
     const { members, count } = caster.side;
-    const pack = outlook.packs[outlook.kinds[0]];
-    const { allies } = hand.mind.matchups[pack.creature];
-    const foes = (pack.vigour / ONE) * (outlook.strength / pack.strength);
-    this.foeRounds = BLOWS_TO_COME * foes * Math.max(0.5, outlook.rounds * outlook.weaponsPart);
-    this.life = LIFE * hand.mind.teamHp;
+    const { team } = hand.mind;
+    const { allies } = team.matchups[this.outlook.kinds[0]];
+    this.shareOutBlows(caster, hand.shortlists.entries[list + Header.WeaponsPart]);
+    this.life = LIFE * team.hp;
     for (let index = 0; index < count; index++) {
       const ally = members[index];
-      const place = hand.mind.places[ally.creature.index];
-      const isCurable = ally.hp < ally.maxHp && hand.cures.length > 0;
-      const shields = hand.shields[place];
-      if (ally.hp === 0 || !(isCurable || shields.length > 0)) continue;
+      const place = team.places[ally.creature.index];
+      const isCurable = hand.cures.length > 0 && ally.hp < ally.maxHp;
+      const isExposed = ally.wards + ally.images < hand.shelteredAt[place];
+      if (ally.hp === 0 || !(isCurable || isExposed)) continue;
       this.foresee(ally, allies[place]);
-      if (isCurable) this.weighCures(trial, caster, hand, ally, allies[place], choice);
-      if (shields.length > 0) this.weighShields(trial, caster, hand, ally, allies[place], choice);
+      if (isCurable) this.weighCures(trial, caster, hand, ally, allies[place], list, row, choice);
+      if (isExposed) this.weighShields(trial, caster, hand, ally, allies[place], list, row, choice);
     }
   }
 
-  private foresee(ally: Combatant, { taken }: AllyOdds): void {
-    const { front, back, backRankShare } = ally.side;
-    const behind = back.size === 0 ? 0 : front.size === 0 ? 1 : backRankShare / ONE;
-    const drawn = ally.creature.inBackRank
-      ? Math.max(behind, front.size === 1 ? THIN_FRONT : 0) / back.size
-      : (1 - behind) / front.size;
-    const aimed = this.foeRounds * drawn * taken.attacks;
-    let attacks = aimed;
-    for (let index = 0; index < ally.afflictionCount; index++) {
-      const { condition, charge } = ally.afflictions[index];
-      if (condition.guard === Guard.Wards) attacks -= charge;
-      else if (condition.guard === Guard.Images) attacks -= charge / taken.hitChance;
-    }
-    attacks = Math.max(attacks, aimed * LEAST_THROUGH);
-    this.incoming = taken.blow * (attacks * taken.hitChance + LUMPINESS * Math.min(1, attacks));
-    this.danger = this.incoming * this.incoming * this.incoming;
-    this.peril = this.danger / (this.danger + ally.hp * ally.hp * ally.hp);
+  private shareOutBlows({ side: { front, back, backRankShare } }: Combatant, weaponsPart: number): void {
+    const { outlook } = this;
+    const pack = outlook.packs[outlook.kinds[0]];
+    const foes = (pack.vigour * outlook.strength) / (ONE * pack.strength);
+    const foeRounds = BLOWS_TO_COME * foes * Math.max(0.5, outlook.rounds * weaponsPart * (1 / ONE));
+    const behind = back.size === 0 ? 0 : front.size === 0 ? 1 : backRankShare * (1 / ONE);
+    this.atFront = (foeRounds * (1 - behind)) / Math.max(1, front.size);
+    this.atBack = (foeRounds * Math.max(behind, front.size === 1 ? THIN_FRONT : 0)) / Math.max(1, back.size);
   }
 
-  /** Adds to the ballot's value what `added` hit points take off the chance of dying, less the attack forgone. */
+  private foresee({ creature, hp, wards, images }: Combatant, { taken }: AllyOdds): void {
+    const { hitChance } = taken;
+    const aimed = (creature.inBackRank === true ? this.atBack : this.atFront) * taken.attacks;
+    const hits = Math.max((aimed - wards) * hitChance - images, aimed * hitChance * LEAST_THROUGH);
+    const incoming = taken.blow * (hits + LUMPINESS * Math.min(1, hits / hitChance));
+    const danger = incoming * incoming * incoming;
+    this.incoming = incoming;
+    this.danger = danger;
+    this.peril = danger / (danger + hp * hp * hp);
+  }
+
+  /** Adds to the ballot's value what `added` hit points take off the chance of dying. */
   private addLifeSaved({ hp }: Combatant): void {
     const raised = hp + this.added;
-    const saved = this.peril - this.danger / (this.danger + raised * raised * raised);
-    this.ballot.value += this.life * saved - this.outlook.weaponValue;
+    this.ballot.value += this.life * (this.peril - this.danger / (this.danger + raised * raised * raised));
   }
 
   private weighCures(
@@ -90,15 +94,20 @@ export class Medic {
     hand: Hand,
     ally: Combatant,
     { weight }: AllyOdds,
+    list: number,
+    row: number,
     choice: Choice,
   ): void {
     const { ballot } = this;
+    const trusted = hand.shortlists.entries[list + Header.Cure] * (1 / ONE) * trust.byMood[row + Role.Cure];
     for (let index = 0; index < hand.cures.length; index++) {
       const move = hand.cures[index];
-      if (move.cast.spell.aim === Aim.Self && ally !== caster) continue;
+      if (move.isSelfish === true && ally !== caster) continue;
       this.added = Math.min(move.healing, ally.maxHp - ally.hp);
       ballot.value = CURE_IN_FIGHT * this.added * weight;
       this.addLifeSaved(ally);
+      ballot.value *= trusted;
+      if (!ballot.isOpen()) return;
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }
@@ -109,32 +118,32 @@ export class Medic {
     hand: Hand,
     ally: Combatant,
     { weight, taken }: AllyOdds,
+    list: number,
+    row: number,
     choice: Choice,
   ): void {
     const { ballot } = this;
-    const shields = hand.shields[hand.mind.places[ally.creature.index]];
-    let spent = -1;
+    const shields = hand.shields[hand.mind.team.places[ally.creature.index]];
     for (let index = 0; index < shields.length; index++) {
       const move = shields[index];
-      const { spell } = move.cast;
-      const id = (move.condition as Condition).id;
-      // The strengths of one spell stand together, so one look at the ally serves them all.
-      if (id === spent || (spell.aim === Aim.Self && ally !== caster)) continue;
-      if (hasItAlready(spell, ally)) {
-        spent = id;
-        continue;
-      }
-      this.added = taken.blow * (move.wards * taken.hitChance + move.images * IMAGE_TAKES_THE_BLOW);
+      const isWard = move.role === Role.Ward;
+      const gained = move.shelter - (isWard ? ally.wards : ally.images);
+      if (2 * gained < move.shelter || (move.isSelfish === true && ally !== caster)) continue;
+      this.added = taken.blow * gained * (isWard ? taken.hitChance : IMAGE_TAKES_THE_BLOW);
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.
-      ballot.value = WARD_IN_FIGHT * weight * (move.wards > 0 ? (used + this.added) / 2 : used);
+      ballot.value = WARD_IN_FIGHT * weight * (isWard ? (used + this.added) / 2 : used);
       this.addLifeSaved(ally);
+      ballot.value *=
+        hand.shortlists.entries[list + (isWard ? Header.Ward : Header.Image)] *
+        (1 / ONE) *
+        trust.byMood[row + move.role];
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }
 
   /** Between fights, the worst hurt comes first. Without `hasPrices`, only a cure that is mostly wasted is held back. */
-  weighAtLeisure(trial: Trial, caster: Combatant, hand: Hand, hasPrices: boolean, choice: Choice): void {
+  weighAtLeisure(trial: Trial, caster: Combatant, hand: Hand, hasPrices: boolean, row: number, choice: Choice): void {
     const { ballot } = this;
     const { members, count } = caster.side;
     let patient = caster;
@@ -144,18 +153,18 @@ export class Medic {
       const ally = members[index];
       const wound = ally.maxHp - ally.hp;
       const each =
-        (CURE_AT_LEISURE + (CURE_WHEN_GRAVE * wound) / ally.maxHp) * hand.mind.hpWeights[ally.creature.index];
+        (CURE_AT_LEISURE + (CURE_WHEN_GRAVE * wound) / ally.maxHp) * hand.mind.team.hpWeights[ally.creature.index];
       if (ally.hp === 0 || each * each * wound <= need) continue;
       need = each * each * wound;
       worth = each;
       patient = ally;
     }
     const wound = patient.maxHp - patient.hp;
-    for (let index = 0; index < hand.cures.length && need > 0; index++) {
+    for (let index = hand.cures.length - 1; index >= 0 && need > 0; index--) {
       const move = hand.cures[index];
       const isWasteful = !hasPrices && wound < Math.min(move.healing, patient.maxHp) / 2;
-      if (isWasteful || (move.cast.spell.aim === Aim.Self && patient !== caster)) continue;
-      ballot.value = Math.min(move.healing, wound) * worth;
+      if (isWasteful || (move.isSelfish === true && patient !== caster)) continue;
+      ballot.value = Math.min(move.healing, wound) * worth * trust.byMood[row + Role.Mend];
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, patient, choice);
     }
   }

@@ -1,10 +1,11 @@
 import { ONE } from '../engine/formula.ts';
 import { type Magic, Verb } from '../engine/tables/magic.ts';
-import { Aim } from '../engine/tables/spell.ts';
+import { Aim, type Spell } from '../engine/tables/spell.ts';
 import type { Creature, ExpectedFight, World } from '../engine/tables/world.ts';
 import { Appraiser, Exposure, WHOLE } from './appraiser.ts';
-import { type Matchup, matchupOf, weightOf } from './matchups.ts';
+import type { Matchup } from './matchups.ts';
 import { anyStep, blastsAmong, type Move, movesOf } from './repertoire.ts';
+import { type Team, teamOf } from './team.ts';
 
 /** A spell is cast ahead of a fight only if it lasts this long, since nobody knows when the fight will come. */
 const LASTING_MINUTES = 240;
@@ -29,15 +30,8 @@ export interface Occasion {
 /** What one caster knows before play, whatever its temper. Agents of every setting share it. */
 export class Mind {
   readonly magic: Magic;
-  readonly team: Creature[];
-  readonly teamHp: number;
-  /** By `Creature.index`. */
-  readonly matchups: Matchup[];
-  readonly hpWeights: Float64Array;
-  /** By `Creature.index`: its first place in `team`. */
-  readonly places: Int32Array;
+  readonly team: Team;
   readonly moves: Move[];
-
   readonly appraiser: Appraiser;
   readonly occasions: Occasion[];
   /** By move: its worth in a usual fight, or ahead of one for a precaution. */
@@ -45,20 +39,16 @@ export class Mind {
   /** By action: whether it refills the caster's stock of magic. */
   readonly refills: boolean[];
 
-  constructor(world: World, caster: Creature, team: Creature[]) {
+  constructor(world: World, caster: Creature, team: Team) {
     const magic = caster.magic as Magic;
-    const appraiser = new Appraiser(world.combat, caster, team.indexOf(caster));
+    const { members } = team;
     this.magic = magic;
     this.team = team;
-    this.teamHp = Math.ceil(team.reduce((sum, { hp }) => sum + hp.mean, 0)) | 0;
-    this.matchups = world.creatures.map((foe) => matchupOf(world, team, foe));
-    this.hpWeights = Float64Array.from(world.creatures, (creature) => weightOf(creature, team));
-    this.places = Int32Array.from(world.creatures, (creature) => Math.max(0, team.indexOf(creature)));
-    this.moves = movesOf(world, caster, team);
-
-    this.appraiser = appraiser;
-    this.occasions = world.expected.flatMap((fight) => this.occasionsIn(fight, appraiser));
-    const usualWound = team.reduce((most, { hp }) => Math.max(most, hp.mean), 0) / 2;
+    this.moves = movesOf(world, caster, members);
+    this.appraiser = new Appraiser(world.combat, caster, members.indexOf(caster));
+    const blasts = blastsAmong(this.moves);
+    this.occasions = world.expected.flatMap((fight) => this.occasionsIn(fight, blasts));
+    const usualWound = members.reduce((most, { hp }) => Math.max(most, hp.mean), 0) / 2;
     this.usualValues = Float64Array.from(this.moves, ({ index, healing }) =>
       this.occasions.reduce((sum, { share, values }) => sum + share * values[index], Math.min(healing, usualWound)),
     );
@@ -72,11 +62,9 @@ export class Mind {
   }
 
   /** The opening, and the melee that follows it. */
-  private occasionsIn(
-    { creature, count, scale, distance, spread, share }: ExpectedFight,
-    appraiser: Appraiser,
-  ): Occasion[] {
-    const matchup = this.matchups[creature.index];
+  private occasionsIn({ creature, count, scale, distance, spread, share }: ExpectedFight, blasts: Spell[]): Occasion[] {
+    const { appraiser } = this;
+    const matchup = this.team.matchups[creature.index];
     return [1, 0.75].map((left) => {
       const hp = Math.max(1, Math.round((creature.hp.mean * scale * left) / ONE)) | 0;
       const foes = Math.max(1, Math.round(count * left)) | 0;
@@ -89,7 +77,7 @@ export class Mind {
         spread: Math.max(1, spread | 0),
         exposure: Exposure.Usual,
       });
-      appraiser.settle(blastsAmong(this.moves), ONE / 2);
+      appraiser.settle(blasts, ONE / 2);
       const harm = (harmOfCrowd(matchup, foes, hp) * scale * Math.sqrt(appraiser.weaponsPart() / ONE)) / ONE;
       const values = Float64Array.from(this.moves, (move) => {
         const isPrecaution = isLasting(move);
@@ -100,18 +88,6 @@ export class Mind {
       return { share: share / 2, values };
     });
   }
-}
-
-/** A foe's team is the first lineup that it appears in. */
-function teamOf(world: World, caster: Creature): Creature[] {
-  if (world.party.includes(caster)) return world.party;
-  const lineups = world.schedule.flatMap(({ encounter }) => encounter?.lineups ?? []);
-  const groups = lineups.find((lineup) => lineup.groups.some(({ creature }) => creature === caster))?.groups;
-  return (
-    groups?.flatMap(({ creature, mean }) =>
-      Array.from({ length: Math.max(1, Math.min(8, Math.round(mean))) }, () => creature),
-    ) ?? [caster]
-  );
 }
 
 const minds = new WeakMap<Creature, Mind>();

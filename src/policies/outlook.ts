@@ -3,7 +3,12 @@ import { ONE } from '../engine/formula.ts';
 import type { Rank, Side } from '../engine/side.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import type { Mind } from './mind.ts';
+import { DANGER_STEPS, Mood } from './signs.ts';
+import type { Team } from './team.ts';
+
+/** A side is hurt below this share of its hit points. */
+const HALE = 0.7;
+const WELL_WARDED = 6;
 
 /** The foes of one kind who can still fight. */
 export class Pack {
@@ -24,66 +29,100 @@ export class Pack {
   }
 }
 
-function vigourOf(foe: Combatant): number {
-  if (foe.afflictionCount === 0) return foe.scale;
+function hinderedVigour(foe: Combatant): number {
   const aim = Math.max(0.3, 1 - (foe.thac0 - foe.creature.thac0) / 12);
   return (foe.scale * aim * (1 - Math.min(90, foe.loseTurn) / 100) * (foe.pace / Math.max(1, foe.creature.pace))) | 0;
 }
 
-/** Whether a foe is as good as out of the fight for the next few rounds. */
-function isSidelined({ loseTurn, afflictions, afflictionCount, ticks }: Combatant): boolean {
-  if (loseTurn < 100) return false;
+/** Whether a foe that loses this turn will lose the next too. */
+function staysSidelined({ afflictions, afflictionCount, ticks }: Combatant): boolean {
   for (let index = 0; index < afflictionCount; index++) {
     if (afflictions[index].condition.loseTurn >= 100 && afflictions[index].endsAt > ticks + 1) return true;
   }
   return false;
 }
 
-/** Sizes up the present fight for one caster. */
+/** Sizes up the present fight for one side. Its casters declare at the same moment, so one look serves them all. */
 export class Outlook {
-  /** Weighted hit points that the caster's side stands to lose in the rest of it. */
+  /** Weighted hit points that the side stands to lose in the rest of it, were the threat the usual one. */
   harm = 0.5;
   /** How long the average foe will stand, against weapons alone. */
   rounds = 0.5;
   strength = 0.5;
   count = 0;
-  /** From the strongest kind's shortlist: the worth of the caster's attack, and the share of the killing that weapons do. */
-  weaponValue = 0.5;
-  weaponsPart = 0.5;
-  /** Indexes into `packs` of the kinds present; the two strongest come first. */
+  /** The part of a `Mood` that the whole side shares. */
+  mood = 0;
+  /** Indexes into `packs` of the kinds present, the strongest first. */
   readonly kinds: Int32Array;
   kindCount = 0;
   readonly packs: Pack[];
+  /** The side's weighted hit points. */
+  private hp = 0.5;
+  private moment = -1;
+  private team: Team | null = null;
 
   constructor({ creatures }: World) {
     this.packs = creatures.map(({ index }) => new Pack(index));
     this.kinds = new Int32Array(creatures.length);
   }
 
-  read(trial: Trial, caster: Combatant, mind: Mind): void {
+  read(trial: Trial, caster: Combatant, team: Team): void {
+    if (this.moment === trial.moment && this.team === team) return;
+
     this.gather(caster.enemy, true);
     if (this.count === 0) this.gather(caster.enemy, false);
+    this.readFriends(caster.side, team);
+    this.weighFoes(trial, caster.side, team);
+    this.moment = trial.moment;
+    this.team = team;
+  }
+
+  /** All that there is to read between fights. */
+  readFriends({ members, count, standing }: Side, team: Team): void {
+    this.moment = -1;
+    let hp = 0;
+    let wards = 0;
+    let hasted = 0;
+    for (let index = 0; index < count; index++) {
+      const member = members[index];
+      if (member.hp === 0) continue;
+      hp += member.hp * team.hpWeights[member.creature.index];
+      wards += member.wards;
+      hasted |= member.creature.pace - member.pace;
+    }
+    this.hp = hp;
+    this.mood =
+      (hasted < 0 ? Mood.Hasted : 0) |
+      (standing < count ? Mood.Thinned : 0) |
+      (hp < HALE * team.hp ? Mood.Hurt : 0) |
+      (wards >= WELL_WARDED ? Mood.Warded : 0);
+  }
+
+  private weighFoes(trial: Trial, side: Side, team: Team): void {
     const { packs, kinds } = this;
-    const standing = Math.min(1, caster.side.standing / mind.team.length);
     let rounds = 0;
     let rate = 0;
-    this.strength = 0;
+    let total = 0;
     for (let kind = 0; kind < this.kindCount; kind++) {
       const pack = packs[kinds[kind]];
-      const { harm, killRate, overhead, strength } = mind.matchups[pack.creature];
-      rounds += (pack.hp + pack.count * overhead) / (killRate * standing);
-      rate += (harm * pack.vigour) / ONE;
+      const { harm, killRate, overhead, strength } = team.matchups[pack.creature];
+      rounds += (pack.hp + pack.count * overhead) / killRate;
+      rate += harm * pack.vigour;
       pack.strength = strength * pack.count;
-      this.strength += pack.strength;
+      total += pack.strength;
       for (let place = kind; place > 0 && packs[kinds[place - 1]].strength < pack.strength; place--) {
         kinds[place] = kinds[place - 1];
         kinds[place - 1] = pack.creature;
       }
     }
+    this.strength = total;
+    this.rounds =
+      (rounds * (this.count + 1) * Math.max(side.standing, team.members.length)) / (2 * this.count * side.standing);
+    const harm = rate * this.rounds * (1 / ONE);
+    this.mood += Math.min(DANGER_STEPS - 1, ((DANGER_STEPS * harm) / (harm + this.hp)) | 0) * Mood.Danger;
     // Harm grows faster than the threat. Dividing that out keeps prices right at every threat.
     const usualness = trial.world.threat / trial.threat;
-    this.rounds = (rounds * (this.count + 1)) / (2 * this.count);
-    this.harm = usualness * Math.sqrt(usualness) * rate * this.rounds;
+    this.harm = usualness * Math.sqrt(usualness) * harm;
   }
 
   private gather(enemy: Side, activeOnly: boolean): void {
@@ -94,10 +133,10 @@ export class Outlook {
     if (enemy.back.size > 0) this.gatherRank(enemy.back, activeOnly);
   }
 
-  private gatherRank(rank: Rank, activeOnly: boolean): void {
-    for (let slot = 0; slot < rank.size; slot++) {
-      const foe = rank.members[slot];
-      if (activeOnly && isSidelined(foe)) continue;
+  private gatherRank({ members, size }: Rank, activeOnly: boolean): void {
+    for (let slot = 0; slot < size; slot++) {
+      const foe = members[slot];
+      if (foe.loseTurn >= 100 && activeOnly && staysSidelined(foe)) continue;
       const { hp } = foe;
       const pack = this.packs[foe.creature.index];
       if (pack.count++ === 0) {
@@ -109,15 +148,14 @@ export class Outlook {
       }
       this.count++;
       pack.hp += hp;
-      pack.vigour += vigourOf(foe);
-      if (hp <= pack.leastHp) {
-        pack.leastHp = hp;
-        pack.weakest = foe.index;
-      }
-      if (hp > pack.mostHp) {
-        pack.mostHp = hp;
-        pack.sturdiest = foe.index;
-      }
+      pack.vigour += foe.afflictionCount === 0 ? foe.scale : hinderedVigour(foe);
+      // Masks of all ones or none, since no branch on hit points could be predicted.
+      const isWeaker = ~((pack.leastHp - hp) >> 31);
+      const isSturdier = (pack.mostHp - hp) >> 31;
+      pack.leastHp ^= (pack.leastHp ^ hp) & isWeaker;
+      pack.weakest ^= (pack.weakest ^ foe.index) & isWeaker;
+      pack.mostHp ^= (pack.mostHp ^ hp) & isSturdier;
+      pack.sturdiest ^= (pack.sturdiest ^ foe.index) & isSturdier;
     }
   }
 }

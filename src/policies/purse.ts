@@ -1,9 +1,9 @@
 import type { Combatant } from '../engine/combatant.ts';
-import { ONE } from '../engine/formula.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
-import { LAST_FIGHT, POOR_USE, PRESENT_FIGHT, SCARCEST, SPARE_COPY, USUAL_PRICE } from './fitted.ts';
+import { LAST_FIGHT, POOR_USE, PRESENT_FIGHT, SCARCEST, USUAL_PRICE } from './fitted.ts';
 import type { Mind } from './mind.ts';
 import type { Move } from './repertoire.ts';
+import { SCARCITY_STEPS } from './signs.ts';
 import type { SupplyLine } from './supply-line.ts';
 
 /**
@@ -15,8 +15,8 @@ export class Purse {
   readonly burdens: Float64Array;
   /** What `priceFor` found: the share of its burden that a move must earn. */
   price = 0.5;
-  /** And how much each thousandth of a prepared spell in hand lightens its burden. */
-  glut = 0.5;
+  /** And how hard up the caster is, in steps of a `Mood`. */
+  scarcity = 0;
   /** How many of its best casts a full purse is worth. */
   readonly casts: number;
   private readonly held: Int32Array;
@@ -54,9 +54,10 @@ export class Purse {
     const fights = line.fights[stage];
     let supply = line.refill[stage] * this.capacity;
     for (let index = 0; index < held.length; index++) supply += worths[held[index]] * resources[held[index]];
-    this.glut = SPARE_COPY / ONE / (fights + 1);
-    const allowance = supply / (fights + (inFight || fights === 0 ? PRESENT_FIGHT : 0));
-    this.price =
-      ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE * this.bestValue) / (allowance + SCARCEST * this.bestValue);
+
+    const casts = supply / (this.bestValue * (fights + (inFight || fights === 0 ? PRESENT_FIGHT : 0)));
+    this.price = ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE) / (casts + SCARCEST);
+    // One step for each halving of the allowance.
+    this.scarcity = Math.max(0, SCARCITY_STEPS - 1 - (32 - Math.clz32(Math.min(casts, 64) * 0.7)));
   }
 }

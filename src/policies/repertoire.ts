@@ -4,12 +4,17 @@ import { type Cast, type Magic, type Step, Verb } from '../engine/tables/magic.t
 import { Aim, type Condition, Guard, type Spell } from '../engine/tables/spell.ts';
 import type { Creature, World } from '../engine/tables/world.ts';
 import { NO_ALLY } from './appraiser.ts';
+import { Role, roleOf } from './roles.ts';
 
-/** A cast and whom it is for, with what an agent wants to know about it at a glance. */
+/** A cast and whom it is for, with what an agent wants to know about it at a glance. Its numbers are all whole. */
 export interface Move {
   /** Its place among the caster's moves. */
   index: number;
   cast: Cast;
+  role: Role;
+  isHostile: boolean;
+  /** Only its caster can receive it. */
+  isSelfish: boolean;
   /** A place in the caster's team, or `NO_ALLY`. */
   ally: number;
   /** Casting it on one who has this already is a waste. */
@@ -20,11 +25,13 @@ export interface Move {
   damage: number;
   /** The turns that its signal should cost a foe, or 0. */
   signalWorth: number;
-  /** The prepared spell that it uses up, or -1. */
-  stock: number;
-  /** For one ally: the attacks, or the blows, that it takes in their place. */
-  wards: number;
-  images: number;
+  /** The first resource that it spends, and the thousandths of that without which it cannot be tried. */
+  resource: number;
+  leastCost: number;
+  /** That resource is a prepared spell. */
+  isPrepared: boolean;
+  /** For a ward or images: the attacks, or the blows, that it takes in one ally's place. */
+  shelter: number;
   hitsToBreak: number;
   /** It can fail or hurt the caster even when paid for in full. */
   isRisky: boolean;
@@ -74,9 +81,13 @@ function healingOf({ effects, aim }: Spell): number {
     : effects.reduce((sum, { heal, healsAll }) => sum + (healsAll ? FULL_HEALING : (heal?.mean ?? 0)), 0);
 }
 
-function chargeOf({ effects, aim, targets }: Spell, guard: Guard): number {
-  if (aim === Aim.Foe || targets?.most !== 1) return 0;
-  return effects.find(({ condition }) => condition?.guard === guard)?.condition?.charge?.mean ?? 0;
+function shelterOf({ effects }: Spell, role: Role): number {
+  if (role !== Role.Ward && role !== Role.Image) return 0;
+  const guard = role === Role.Ward ? Guard.Wards : Guard.Images;
+  return (
+    Math.max(1, Math.round(effects.find(({ condition }) => condition?.guard === guard)?.condition?.charge?.mean ?? 0)) |
+    0
+  );
 }
 
 function alliesFor(spell: Spell, place: number, team: Creature[]): number[] {
@@ -124,19 +135,26 @@ function fingerprint(spell: Spell): string {
 }
 
 function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index: number): Move {
-  const { effects } = cast.spell;
+  const { effects, aim } = cast.spell;
+  const role = roleOf(cast.spell);
+  const cost = cast.costs.at(0);
+  const potent = (amount: number): number => Math.min(FULL_HEALING, Math.round((amount * cast.meanPotency) / ONE)) | 0;
   const onlyHurts = effects.every(({ damage, condition }) => damage !== null && condition === null);
   return {
     index,
     cast,
+    role,
+    isHostile: aim === Aim.Foe,
+    isSelfish: aim === Aim.Self,
     ally,
     condition: effects.find(({ condition }) => condition)?.condition ?? null,
-    healing: (healingOf(cast.spell) * cast.meanPotency) / ONE,
-    stock: caster.magic?.stocks.find((stock) => stock === cast.costs[0]?.resource) ?? -1,
-    wards: chargeOf(cast.spell, Guard.Wards),
-    images: chargeOf(cast.spell, Guard.Images),
+    healing: potent(healingOf(cast.spell)),
+    resource: cost?.resource ?? 0,
+    leastCost: cost?.short === null && cost.amount.code === null ? cost.amount.constant : 0,
+    isPrepared: cost !== undefined && (caster.magic as Magic).stocks.includes(cost.resource),
+    shelter: shelterOf(cast.spell, role),
     signalWorth: effects.find(({ signal }) => signal >= 0)?.signalWorth ?? 0,
-    damage: effects.reduce((sum, { damage }) => sum + ((damage?.mean ?? 0) * cast.meanPotency) / ONE, 0),
+    damage: potent(effects.reduce((sum, { damage }) => sum + (damage?.mean ?? 0), 0)),
     hitsToBreak: hitsToBreak(cast, caster, caster.magic as Magic, world),
     isRisky: isRisky(cast),
     mayEmpty: cast.costs.some(({ resource }) => caster.magic?.resources[resource].emptied.length),

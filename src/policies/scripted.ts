@@ -10,7 +10,8 @@ import { SCRIPT_VARIABLE, SCRIPT_VARIABLES, type Script, type ScriptRule } from 
 import { Aim, type Spell } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { hasItAlready, isCure } from './aim.ts';
+import { hasItAlready } from './aim.ts';
+import { isCure } from './roles.ts';
 import { fightsLeftByStage } from './supply-line.ts';
 
 /** The sturdiest foe who can still fight, the worst hurt ally for a cure, or the first ally who lacks a blessing. */

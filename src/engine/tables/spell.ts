@@ -1,7 +1,13 @@
 import type { Dice } from '../dice.ts';
 
 /** How a condition's charge is used up. Each is a bit. */
-export enum Guard { None = 0, Wards = 1, Images = 2, TempHp = 4, Wear = 8 }
+export enum Guard {
+  None = 0,
+  Wards = 1,
+  Images = 2,
+  TempHp = 4,
+  Wear = 8,
+}
 
 export interface Condition {
   /** Shared by conditions of one name, which do not stack. */

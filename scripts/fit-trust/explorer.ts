@@ -1,0 +1,92 @@
+import type { Combatant } from '../../src/engine/combatant.ts';
+import type { Choice, Policy } from '../../src/engine/policy.ts';
+import type { Loadout } from '../../src/engine/tables/magic.ts';
+import type { Trial } from '../../src/engine/trial.ts';
+import type { Agent } from '../../src/policies/agent.ts';
+import type { Option } from '../../src/policies/ballot.ts';
+import type { Hand } from '../../src/policies/hand.ts';
+import { ROLE_COUNT, Role } from '../../src/policies/roles.ts';
+import { readMood, SIGN_COUNT, Sign } from '../../src/policies/signs.ts';
+
+/** Hit points by which a move may trail and still be tried often: shares of the side's, and of the best move's value. */
+const NEAR_IN_HP = 0.007;
+const NEAR_IN_VALUE = 0.05;
+const NEGLIGIBLE = 1e-3;
+
+/** Plays as an agent does, but sometimes takes a move that it rates nearly as good as its best. */
+export class Explorer implements Policy {
+  readonly loadouts: readonly (Loadout | null)[];
+  /** By weight: how raising it would raise the log of the chance of the choices made since this was last cleared. */
+  readonly pull = new Float64Array(ROLE_COUNT * SIGN_COUNT);
+  private readonly agent: Agent;
+  private readonly random: () => number;
+
+  constructor(agent: Agent, random: () => number) {
+    this.agent = agent;
+    this.loadouts = agent.loadouts;
+    this.random = random;
+  }
+
+  chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
+    const options = this.optionsOf(() => this.agent.chooseInFight(trial, caster, choice));
+    if (choice.action === null) this.explore(trial, caster, options, choice);
+  }
+
+  /** Between fights, the only question is whether to cast once more. */
+  chooseInPause(trial: Trial, caster: Combatant, choice: Choice): void {
+    const options = this.optionsOf(() => this.agent.chooseInPause(trial, caster, choice));
+    const chosen = options.find(({ move, target }) => move.cast === choice.cast && target === choice.target);
+    const [nearest] = options.sort((a, b) => b.value - b.cost - (a.value - a.cost));
+    if (nearest) this.explore(trial, caster, [chosen ?? nearest], choice);
+  }
+
+  private optionsOf(choose: () => void): Option[] {
+    const options: Option[] = [];
+    this.agent.ballot.options = options;
+    choose();
+    this.agent.ballot.options = null;
+    return options;
+  }
+
+  private explore(trial: Trial, caster: Combatant, options: Option[], choice: Choice): void {
+    const { weapon } = this.agent.ballot;
+    const hand = this.agent.handOf(caster) as Hand;
+    let [best, bestValue] = [weapon, weapon];
+    for (const { value, cost } of options) if (value - cost > best) [best, bestValue] = [value - cost, value];
+    if (options.length === 0) return;
+    const near = NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue;
+    const oddsOf = (net: number): number => Math.exp((net - best) / near);
+    const likely = options.filter(({ value, cost }) => value - cost > best + near * Math.log(NEGLIGIBLE));
+    const odds = likely.map(({ value, cost }) => oddsOf(value - cost));
+    const total = odds.reduce((sum, each) => sum + each, oddsOf(weapon));
+    if (total < 1 + NEGLIGIBLE) return;
+    let drawn = this.random() * total;
+    const taken = likely.find((_, index) => {
+      drawn -= odds[index];
+      return drawn < 0;
+    });
+    choice.cast = taken?.move.cast ?? null;
+    choice.target = taken?.target ?? null;
+
+    const { shortlists } = hand;
+    const { signs } = shortlists;
+    signs.fill(0);
+    if (trial.fighting) shortlists.settle(this.agent.situation);
+    readMood(signs, this.agent.mood);
+    this.addPull(Role.Weapon, ((Number(!taken) - oddsOf(weapon) / total) * weapon) / near, signs, SIGN_COUNT);
+    for (const [index, option] of likely.entries()) {
+      const { move, value, cost } = option;
+      const surprise = (Number(option === taken) - odds[index] / total) / near;
+      const isListed = trial.fighting && move.shelter === 0 && move.role !== Role.Cure;
+      signs.fill(0, Sign.Share);
+      if (isListed) shortlists.shareOf(move, 0);
+      const role = trial.fighting ? move.role : move.role === Role.Cure ? Role.Mend : Role.Precaution;
+      this.addPull(role, surprise * Math.max(0, value), signs, SIGN_COUNT);
+      if (trial.fighting) this.addPull(Role.Price, -surprise * cost, signs, Sign.Rounds);
+    }
+  }
+
+  private addPull(role: Role, amount: number, signs: Float64Array, signCount: number): void {
+    for (let sign = 0; sign < signCount; sign++) this.pull[role * SIGN_COUNT + sign] += amount * signs[sign];
+  }
+}

@@ -1,0 +1,82 @@
+import { ONE } from '../engine/formula.ts';
+import type { Spell } from '../engine/tables/spell.ts';
+import { type Appraiser, Exposure, WHOLE } from './appraiser.ts';
+
+/** What bears on how far the model can be trusted. Each is near 0 as a rule, and seldom beyond 2 either way. */
+export enum Sign {
+  Always,
+  // The side's mood.
+  Danger,
+  Scarcity,
+  Hasted,
+  Thinned,
+  Hurt,
+  Warded,
+  LastFight,
+  Supported,
+  // The fight.
+  Rounds,
+  Crowd,
+  Far,
+  HeavyBlows,
+  Accuracy,
+  Flurry,
+  WeaponsPart,
+  Untouchable,
+  Stamina,
+  // The move.
+  Share,
+  Slowness,
+}
+
+export const SIGN_COUNT = Sign.Slowness + 1;
+
+/** How a caster's side is faring, packed into the bits of one number so that it can index a table. */
+export enum Mood {
+  /** One step of `DANGER_STEPS`, and one of `SCARCITY_STEPS`. */
+  Danger = 1,
+  Scarcity = 8,
+  Hasted = 32,
+  /** Someone has fallen. */
+  Thinned = 64,
+  Hurt = 128,
+  Warded = 256,
+  /** There is nothing to save for after this fight. */
+  LastFight = 512,
+  /** An ally has already begun a spell at the foes. */
+  Supported = 1024,
+}
+
+export const MOOD_COUNT = 2 * Mood.Supported;
+export const DANGER_STEPS = 8;
+export const SCARCITY_STEPS = 4;
+
+export function readMood(signs: Float64Array, mood: number): void {
+  signs[Sign.Always] = 1;
+  signs[Sign.Danger] = ((mood % DANGER_STEPS) - 3) / 2.5;
+  signs[Sign.Scarcity] = (Math.floor(mood / Mood.Scarcity) % SCARCITY_STEPS) - 1.5;
+  for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Supported; sign++, bit *= 2)
+    signs[sign] = (mood & bit) === 0 ? 0 : 1;
+}
+
+/** Follows `appraiser.settle`. */
+export function readFight(signs: Float64Array, appraiser: Appraiser, stamina: number): void {
+  const { matchup, count, distance, exposure } = appraiser.situation;
+  const { creature, taken } = matchup.allies[0];
+  signs[Sign.Rounds] = Math.log(Math.min(appraiser.rounds, 20) / 3);
+  signs[Sign.Crowd] = Math.log(Math.min(count, 30) / 4);
+  signs[Sign.Far] = distance > 0 ? 1 : 0;
+  signs[Sign.HeavyBlows] = Math.log(Math.min(1, 0.02 + taken.blow / Math.max(1, creature.hp.mean))) + 2;
+  signs[Sign.Accuracy] = 4 * (taken.hitChance - 0.4);
+  signs[Sign.Flurry] = Math.log(Math.min(8, Math.max(1, taken.attacks)) / 1.5);
+  signs[Sign.WeaponsPart] = 5 * (appraiser.weaponsPart() / ONE - 0.5);
+  signs[Sign.Untouchable] = exposure === Exposure.Warded ? 1 : 0;
+  signs[Sign.Stamina] = (3 * stamina) / ONE - 1.5;
+  signs[Sign.Share] = 0;
+  signs[Sign.Slowness] = 0;
+}
+
+export function readMove(signs: Float64Array, { castingRounds, castingTime }: Spell, share: number): void {
+  signs[Sign.Share] = Math.log(share / WHOLE + 0.02) + 1.5;
+  signs[Sign.Slowness] = ((castingRounds > 0 ? 10 : Math.min(10, castingTime)) - 4) / 3;
+}

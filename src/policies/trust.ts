@@ -1,0 +1,44 @@
+import { ROLE_COUNT, Role } from './roles.ts';
+import { MOOD_COUNT, readMood, SIGN_COUNT, Sign } from './signs.ts';
+import { TRUST_WEIGHTS } from './trust-weights.ts';
+
+/** A mood's row holds a factor for each role, then the greatest of those that a shortlist can need. */
+export const MOOD_ROW = 16;
+export const MOST_TRUSTED = ROLE_COUNT;
+
+/**
+ * Corrects the model of a fight. A move's value is multiplied by `exp(sum of sign * weight)`, with weights for its role.
+ * The mood's part of that is tabulated, and the rest goes into the shortlists, so that a choice costs no arithmetic.
+ */
+export class Trust {
+  /** By role, then by sign. */
+  readonly weights = new Float64Array(ROLE_COUNT * SIGN_COUNT);
+  readonly byMood = new Float32Array(MOOD_COUNT * MOOD_ROW);
+
+  /** Shortlists made with the old weights must then be forgotten. */
+  adopt(weights: ArrayLike<number>): void {
+    this.weights.set(weights);
+    this.byMood.fill(0);
+    const signs = new Float64Array(SIGN_COUNT);
+    for (let mood = 0; mood < MOOD_COUNT; mood++) {
+      readMood(signs, mood);
+      const row = this.byMood.subarray(mood * MOOD_ROW);
+      for (let role = 0; role < ROLE_COUNT; role++) {
+        let sum = 0;
+        for (let sign = 0; sign < Sign.Rounds; sign++) sum += signs[sign] * weights[role * SIGN_COUNT + sign];
+        row[role] = Math.exp(sum);
+        if (role >= Role.Strike && role <= Role.Boon) row[MOST_TRUSTED] = Math.max(row[MOST_TRUSTED], row[role]);
+      }
+    }
+  }
+
+  /** An amount, corrected for the signs of the fight and the move. */
+  correct(amount: number, role: Role, signs: Float64Array): number {
+    let sum = 0;
+    for (let sign = Sign.Rounds; sign < SIGN_COUNT; sign++) sum += signs[sign] * this.weights[role * SIGN_COUNT + sign];
+    return Math.min(0x3fffffff, amount * Math.exp(sum)) | 0;
+  }
+}
+
+export const trust = new Trust();
+trust.adopt(Object.values(TRUST_WEIGHTS).flat());
