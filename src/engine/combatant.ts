@@ -71,6 +71,8 @@ export class Combatant {
 
   /** Who acts after it. */
   next: Combatant | null = null;
+  /** The index of the next in its segment's queue, while initiative is being sorted. */
+  queuedBehind = 0;
   /** Attacks received in round `attackedIn`. */
   attacked = 0;
   attackedIn = 0;

@@ -1,5 +1,5 @@
 import type { Combatant } from './combatant.ts';
-import type { Rank, Side } from './side.ts';
+import type { Side } from './side.ts';
 import type { Trial } from './trial.ts';
 
 /** A spell of a round or more goes off here, after everything else. */
@@ -17,12 +17,13 @@ function initiativeOf(trial: Trial, actor: Combatant): number {
 }
 
 /** Returns a bit for each segment that it queues someone in. */
-function queueRank(trial: Trial, rank: Rank): number {
+function queueSide(trial: Trial, { members, count }: Side): number {
   let segments = 0;
-  for (let slot = 0; slot < rank.size; slot++) {
-    const actor = rank.members[slot];
+  for (let index = 0; index < count; index++) {
+    const actor = members[index];
+    if (actor.hp === 0) continue;
     const segment = initiativeOf(trial, actor);
-    trial.queuedBehind[actor.index] = firstInSegment[segment];
+    actor.queuedBehind = firstInSegment[segment];
     firstInSegment[segment] = actor.index;
     segments |= 1 << segment;
   }
@@ -31,16 +32,15 @@ function queueRank(trial: Trial, rank: Rank): number {
 
 /** Everyone rolls and joins that segment's queue, so the cost is linear in the crowd. A coin gives one side the ties. */
 export function orderByInitiative(trial: Trial): void {
-  const { combatants, queuedBehind } = trial;
-  const coin = trial.random.below(2) * 2;
-  let segments = 0;
-  for (let rank = 0; rank < 4; rank++) segments |= queueRank(trial, trial.ranks[rank ^ coin]);
+  const { combatants, party, foes } = trial;
+  const partyWinsTies = trial.random.below(2) === 0;
+  let segments = queueSide(trial, partyWinsTies ? party : foes) | queueSide(trial, partyWinsTies ? foes : party);
   // The order is built backwards, from the latest segment.
   let following: Combatant | null = null;
   while (segments !== 0) {
     const segment = 31 - Math.clz32(segments);
     const actor = combatants[firstInSegment[segment]];
-    const behind = queuedBehind[actor.index];
+    const behind = actor.queuedBehind;
     firstInSegment[segment] = behind;
     // Clears the bit once the queue is empty, without a branch that could not be predicted.
     segments ^= (1 << segment) & (behind >> 31);

@@ -14,6 +14,8 @@ function mix(word: number): number {
 /** Random bits that one draw hands out. Times a die's sides, they must fit 32 bits. */
 export const DRAW_BITS = 22;
 
+const SMALL_DIE = 32;
+
 const GOLDEN_STEP = 0x9e3779b9 | 0;
 
 /**
@@ -47,7 +49,13 @@ export class Random {
   /** The total of `count` dice. */
   roll(count: number, sides: number): number {
     let total = count;
-    for (let die = 0; die < count; die++) total += this.below(sides);
+    let left = count;
+    // What a small die leaves of a draw is enough for another.
+    for (; left > 1 && sides <= SMALL_DIE; left -= 2) {
+      const spread = Math.imul(this.draw(), sides);
+      total += (spread >>> DRAW_BITS) + (Math.imul(spread & ((1 << DRAW_BITS) - 1), sides) >>> DRAW_BITS);
+    }
+    for (; left > 0; left--) total += this.below(sides);
     return total;
   }
 

@@ -5,7 +5,8 @@ import type { Trial } from './trial.ts';
  * It copies every field rather than naming them, so a new one cannot be forgotten. It allocates.
  */
 export function snapshot(trial: Trial): () => void {
-  const { party, foes, ranks } = trial;
+  const { party, foes } = trial;
+  const ranks = [party.front, party.back, foes.front, foes.back];
   const seated = [...party.members, ...foes.members.slice(0, foes.count)];
 
   const afflictions = seated.flatMap((member) => member.afflictions.slice(0, member.afflictionCount));

@@ -2,7 +2,7 @@ import { Combatant } from './combatant.ts';
 import { Choice, PausePhase, type Policy } from './policy.ts';
 import { type Key, Random } from './random.ts';
 import { RuleError } from './rule-error.ts';
-import { type Rank, Side } from './side.ts';
+import { Side } from './side.ts';
 import type { Sink } from './sink.ts';
 import type { Cast, Loadout } from './tables/magic.ts';
 import type { Encounter, World } from './tables/world.ts';
@@ -28,8 +28,7 @@ export class Trial {
   readonly world: World;
   readonly party: Side;
   readonly foes: Side;
-  /** The party's two, then the foes'. */
-  readonly ranks: Rank[];
+
   /** Every seat, by `Combatant.index`. */
   readonly combatants: Combatant[] = [];
   readonly choice = new Choice();
@@ -73,8 +72,7 @@ export class Trial {
   hasRunDry = false;
   /** Each actor leads to the next. */
   firstActor: Combatant | null = null;
-  /** By combatant, while initiative is being sorted. */
-  queuedBehind = new Int32Array(0);
+
   /** Indexes of those in this fight who have magic. */
   casters = new Int32Array(0);
   casterCount = 0;
@@ -106,7 +104,7 @@ export class Trial {
     this.world = world;
     this.party = new Side(true, false);
     this.foes = new Side(false, world.combat.partyFocuses);
-    this.ranks = [this.party.front, this.party.back, this.foes.front, this.foes.back];
+
     this.partyRolls = world.party.some(
       ({ hp, magic }) => hp.count > 0 || hp.formula !== null || magic?.loadout.rolled.length,
     );
@@ -145,7 +143,6 @@ export class Trial {
       side.addSeat(seat);
     }
 
-    this.queuedBehind = new Int32Array(this.combatants.length);
     this.casters = new Int32Array(this.combatants.length);
     this.caught = new Int32Array(this.combatants.length);
   }

@@ -1,6 +1,7 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import { canAct } from '../engine/legality.ts';
+import { Means, meansFor } from '../engine/payment.ts';
 import { type Choice, PausePhase, type Policy } from '../engine/policy.ts';
 import { reserveShare } from '../engine/resources.ts';
 import type { Side } from '../engine/side.ts';
@@ -29,6 +30,14 @@ const LEAST_PRICE = 1e-4;
 function exposureOf({ wards, images, creature, side }: Combatant): Exposure {
   if (wards + images > 1) return Exposure.Warded;
   return creature.inBackRank === true && side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
+}
+
+function isSpent(trial: Trial, caster: Combatant, { mind, lastResorts }: Hand): boolean {
+  if (caster.dry === false && mind.magic.isSpellcaster === true) return false;
+  for (let index = 0; index < lastResorts.length; index++) {
+    if (meansFor(trial, caster, lastResorts[index]) !== Means.Lacking) return false;
+  }
+  return true;
 }
 
 function isAnyoneWounded({ members, count }: Side): boolean {
@@ -88,7 +97,7 @@ export class Agent implements Policy {
     const hand = this.handOf(caster);
     if (hand === null) return;
     const { mind } = hand;
-    if (caster.dry === true && hand.needsFullPayment === true) {
+    if (isSpent(trial, caster, hand)) {
       choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
       return;
     }

@@ -1,5 +1,5 @@
 import { ONE } from '../engine/formula.ts';
-import type { Loadout } from '../engine/tables/magic.ts';
+import type { Cast, Loadout } from '../engine/tables/magic.ts';
 import { DEEP_PURSE } from './fitted.ts';
 import { isLasting, type Mind } from './mind.ts';
 import { Purse } from './purse.ts';
@@ -16,6 +16,12 @@ function strongestOf(moves: Move[], strength: (move: Move) => number): Move[] {
     if (!kept.some((other) => isAlike(other, move) && isAsCheap(other, move))) kept.push(move);
   }
   return kept;
+}
+
+/** One for each resource that the moves draw on first. */
+function cheapestOf(moves: Move[]): Move[] {
+  const byCost = moves.toSorted((a, b) => (b.cast.costs[0]?.mean ?? 0) - (a.cast.costs[0]?.mean ?? 0));
+  return [...new Map(byCost.map((move) => [move.cast.costs[0]?.resource, move])).values()];
 }
 
 function isAlike(one: Move, other: Move): boolean {
@@ -38,8 +44,8 @@ export class Hand {
   readonly burdens: Float64Array;
   /** For moves whose worth depends on the foes alone. */
   readonly shortlists: Shortlists;
-  /** A dry caster has no power or gamble to fall back on. */
-  readonly needsFullPayment: boolean;
+  /** The cheapest of the powers and gambles that are left to a caster who can pay for no spell. */
+  readonly lastResorts: Cast[];
   /** The strongest first. */
   readonly cures: Move[];
   /** Wards and images, by the place in the team of the ally whom they are for. */
@@ -66,14 +72,16 @@ export class Hand {
       mind.appraiser,
       stamina,
     );
-    this.needsFullPayment = moves.every(({ cast }) => !cast.innate && cast.costs.every(({ short }) => short === null));
+    const isLastResort = ({ cast }: Move): boolean => cast.innate || cast.costs.some(({ short }) => short !== null);
+    this.lastResorts = cheapestOf(moves.filter(isLastResort)).map(({ cast }) => cast);
     this.cures = strongestOf(moves, ({ healing }) => healing);
     const shields = extremesOf(strongestOf(moves, shelter));
     this.shields = mind.team.members.map((_, place) => shields.filter(({ ally }) => ally === place));
     this.shelteredAt = Int32Array.from(this.shields, (own) => (own.length > 0 ? (own[0].shelter >> 1) + 1 : 0));
     this.hasRescues = this.cures.length + shields.length > 0;
     const lasting = strongestOf(moves.filter(isLasting), ({ index }) => mind.usualValues[index]);
-    this.precautions = extremesOf(lasting).sort((a, b) => bargain(b) - bargain(a));
+    lasting.sort((a, b) => bargain(b) - bargain(a));
+    this.precautions = lasting.filter((move) => move === lasting.find((other) => isAlike(other, move)));
   }
 }
 
