@@ -3,6 +3,8 @@ import { BATCHES, sum } from '../sim/tally.ts';
 import { around, mapEstimate, margin, wilson } from './intervals.ts';
 import type { Estimate } from './tables.ts';
 
+const ROUNDING = 1e-24;
+
 /** One total over another, each by batch. */
 export interface Quotient {
   totals: readonly number[];
@@ -15,46 +17,42 @@ export interface Quotient {
   trials: readonly number[];
 }
 
-/** Sums over a quotient's batches, where `y` is a batch's total and `x` what it is divided by. */
-interface Moments {
-  y: number;
-  yy: number;
-  xy: number;
-  xx: number;
-}
-
-const MOMENTS = { y: 'op.sum(d.y)', yy: 'op.sum(d.y * d.y)', xy: 'op.sum(d.x * d.y)', xx: 'op.sum(d.x * d.x)' };
-const NOTHING: Moments = { y: 0, yy: 0, xy: 0, xx: 0 };
-
-/** Quotients of nothing are left out of the table: they are common, and their mean is plain. */
-function momentsOf(quotients: readonly Quotient[]): Map<number, Moments> {
-  const filled = [...quotients.keys()].filter((index) => quotients[index].totals.some((total) => total !== 0));
-  const quotient = new Uint32Array(filled.length * BATCHES);
-  const [y, x] = [new Float64Array(quotient.length), new Float64Array(quotient.length)];
-  filled.forEach((index, at) => {
-    quotient.fill(index, at * BATCHES, (at + 1) * BATCHES);
-    y.set(quotients[index].totals, at * BATCHES);
-    x.set(quotients[index].over, at * BATCHES);
+/** For each quotient, the sum over batches of the squared gap between a batch's total and what the mean predicts. */
+function residualsOf(quotients: readonly Quotient[]): number[] {
+  const keys = new Uint32Array(quotients.length * BATCHES);
+  const gap = new Float64Array(keys.length);
+  const rows = quotients.map(({ totals, over }, index) => {
+    const [first, mean] = [index * BATCHES, sum(totals) / sum(over)];
+    keys.fill(index, first, first + BATCHES);
+    for (let batch = 0; batch < BATCHES; batch++) gap[first + batch] = totals[batch] - mean * over[batch];
+    return first;
   });
-  const groups = table({ quotient, y, x }).groupby('quotient').rollup(MOMENTS).objects();
-  return new Map((groups as (Moments & { quotient: number })[]).map((moments) => [moments.quotient, moments]));
+  // The rows are grouped already, and `groupby` would make a string of every row's key.
+  const groups = { keys, rows, size: rows.length, names: [], get: [] };
+  return table({ gap }).create({ groups }).rollup({ squares: 'op.sum(d.gap * d.gap)' }).array('squares') as number[];
 }
 
-function estimateOf({ kind, unit = 1, over, trials }: Quotient, { y, yy, xy, xx }: Moments): Estimate | undefined {
-  const x = sum(over);
-  const batches = trials.filter((count) => count > 0).length;
-  if (x <= 0) return undefined;
-  if (kind === 'proportion') return wilson(y, x);
-  const mean = y / x;
-  const residuals = yy - 2 * mean * xy + mean * mean * xx;
+/** A proportion's interval needs no batches, and batches of nothing, which are common, cannot differ. */
+function needsResidual({ kind, totals }: Quotient): boolean {
+  return kind !== 'proportion' && totals.some((total) => total !== 0);
+}
+
+function estimateOf({ kind, unit = 1, totals, over, trials }: Quotient, residual: number): Estimate | undefined {
+  const [total, divisor] = [sum(totals), sum(over)];
+  if (divisor <= 0) return undefined;
+  if (kind === 'proportion') return wilson(total, divisor);
+  const batches = trials.reduce((played, count) => played + Math.sign(count), 0);
   // What is left of equal batches is rounding error.
-  const reach = margin(residuals < yy * 1e-14 ? 0 : residuals / x ** 2, batches);
+  const reach = margin(residual < total ** 2 * ROUNDING ? 0 : residual / divisor ** 2, batches);
+  const mean = total / divisor;
   const most = kind === 'share' ? Math.max(1, mean / unit) : Infinity;
   return mapEstimate(around(mean, reach, sum(trials)), (end) => Math.min(most, Math.max(0, end / unit)));
 }
 
 /** Batch-means intervals for many quotients at once. One with nothing to divide by has no estimate. */
 export function aggregate(quotients: readonly Quotient[]): (Estimate | undefined)[] {
-  const moments = momentsOf(quotients);
-  return quotients.map((quotient, index) => estimateOf(quotient, moments.get(index) ?? NOTHING));
+  const needs = quotients.map(needsResidual);
+  const residuals = residualsOf(quotients.filter((_, index) => needs[index]));
+  let next = 0;
+  return quotients.map((quotient, index) => estimateOf(quotient, needs[index] ? residuals[next++] : 0));
 }

@@ -11,11 +11,10 @@ import type { Analysis, IdleRule, SpreadRow } from './tables.ts';
 function damageSpread(cells: Cell[]): SpreadRow[] {
   return estimateMeasures(cells, ({ result }) => spreadMeasures(result.tally))
     .flat()
-    .map(({ subject, measure: _, ...row }) => ({
-      ...row,
-      from: damageBinStart(Number(subject)),
-      to: damageBinStart(Number(subject) + 1),
-    }));
+    .map(({ scenario, system, policy, level, point, subject, mean, low, high, trials }) => {
+      const [from, to] = [damageBinStart(Number(subject)), damageBinStart(Number(subject) + 1)];
+      return { scenario, system, policy, level, point, mean, low, high, trials, from, to };
+    });
 }
 
 function describeRule({ cast, action, caster, when }: ScriptRuleDef): string {

@@ -17,8 +17,7 @@ function slopeAllowance(probes: readonly Probe[]): number {
   return 1 / Math.sqrt(1 - Math.min(0.75, ((2 * steepnessError) / steepness) ** 2));
 }
 
-/** The log of the power, with a jackknife over batches. */
-export function measureLogPower(probes: readonly Probe[]): Measured {
+function jackknife(probes: readonly Probe[]): Measured {
   const replicates = Array.from({ length: BATCHES }, (_, batch) => logPower(probes, batch));
   const centre = sum(replicates) / BATCHES;
   const scale = (slopeAllowance(probes) * (BATCHES - 1)) / BATCHES;
@@ -30,6 +29,16 @@ export function measureLogPower(probes: readonly Probe[]): Measured {
     hiddenVariance: probes.some(isCleanSweep) ? (span / 4) ** 2 : 0,
     trials: sum(probes.map(({ trials }) => sum(trials))),
   };
+}
+
+/** A jackknife fits the curve once for each batch, and every comparison with a cell asks for it again. */
+const logPowers = new WeakMap<readonly Probe[], Measured>();
+
+/** The log of the power, with a jackknife over batches. */
+export function measureLogPower(probes: readonly Probe[]): Measured {
+  const measured = logPowers.get(probes) ?? jackknife(probes);
+  logPowers.set(probes, measured);
+  return measured;
 }
 
 export function measureLogRatio(probes: readonly Probe[], baseline: readonly Probe[]): Measured {

@@ -18,10 +18,14 @@ type Row = readonly number[];
 
 /** The middle parts of the column names that begin with `group`, in natural order. */
 function subjects(tally: Tally, group: string): string[] {
-  const found = Object.keys(tally.columns)
-    .filter((name) => name.startsWith(`${group}/`))
-    .map((name) => name.slice(group.length + 1).replace(/\/[^/]*$/, ''));
-  return [...new Set(found)].sort((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
+  const prefix = `${group}/`;
+  const found = new Set<string>();
+  for (const name of Object.keys(tally.columns)) {
+    if (!name.startsWith(prefix)) continue;
+    const end = name.lastIndexOf('/');
+    found.add(name.slice(prefix.length, end < prefix.length ? undefined : end));
+  }
+  return [...found].sort((a, b) => Number(a) - Number(b) || (a < b ? -1 : 1));
 }
 
 function total(tally: Tally, group: string, names: string[], measures: string[]): Row {
@@ -34,7 +38,7 @@ function perTrial(subject: string, measure: string, totals: Row, trials: Row): M
 }
 
 function share(subject: string, measure: string, totals: Row, over: Row, { trials }: Tally): Measure {
-  return { subject, measure, totals, over, trials, kind: 'share' };
+  return { subject, measure, totals, over, trials, kind: 'share', unit: 1 };
 }
 
 export function partyMeasures(tally: Tally): Measure[] {

@@ -6,6 +6,8 @@ import { estimatePower, estimatePowerRatio } from './power.ts';
 import { type Measure, partyMeasures } from './quotients.ts';
 import type { BreakdownRow, DifferenceRow, SummaryRow } from './tables.ts';
 
+// Rows are written out field by field: an object that is spread and then added to costs ten times as much.
+
 export const POWER_METRICS: readonly string[] = ['power', 'powerRatio'];
 /** Bounds the size of the table of batches, however large the sweep. */
 const CELLS_AT_ONCE = 100;
@@ -23,7 +25,6 @@ export function estimateMeasures(cells: readonly Cell[], measuresOf: (cell: Cell
       for (const { subject, measure } of ofCell) {
         const estimate = estimates[next++];
         if (!estimate) continue;
-        // Spreading objects here would take most of the time.
         const { mean, low, high, trials } = estimate;
         estimated.push({ scenario, system, policy, level, point, subject, measure, mean, low, high, trials });
       }
@@ -43,10 +44,13 @@ function powerRows({ key, result, baseline }: Cell): SummaryRow[] {
 
 export function summarise(cells: readonly Cell[]): SummaryRow[] {
   return estimateMeasures(cells, ({ result }) => partyMeasures(result.tally)).flatMap((rows, index) => {
-    const { key } = cells[index];
-    const party = rows.map(({ measure, mean, low, high, trials }) => ({
-      ...key,
-      metric: measure,
+    const party = rows.map(({ scenario, system, policy, level, point, measure: metric, mean, low, high, trials }) => ({
+      scenario,
+      system,
+      policy,
+      level,
+      point,
+      metric,
       mean,
       low,
       high,
@@ -58,11 +62,13 @@ export function summarise(cells: readonly Cell[]): SummaryRow[] {
 
 export function differencesFromBaseline({ key, result, baseline }: Cell): DifferenceRow[] {
   if (result === baseline) return [];
+  const { scenario, system, policy, level, point } = key;
   const theirs = measureCell(baseline);
   return [...measureCell(result)].flatMap(([metric, ours]) => {
     const other = theirs.get(metric);
     if (!other) return [];
-    const estimate = interval(contrast(ours, other));
-    return { ...key, metric, ...estimate, verdict: verdictOf(estimate) };
+    const { mean, low, high, trials } = interval(contrast(ours, other));
+    const verdict = verdictOf({ low, high });
+    return { scenario, system, policy, level, point, metric, mean, low, high, trials, verdict };
   });
 }

@@ -77,7 +77,7 @@ export interface Figure {
 }
 
 export function plotKey(follows: readonly Dimension[], selection: Selection): string {
-  return ['plot', ...follows.map((dimension) => selection[dimension])].join('/');
+  return follows.reduce((key, dimension) => `${key}/${selection[dimension]}`, 'plot');
 }
 
 export function plotOf(figure: Figure, selection: Selection): Plot | undefined {

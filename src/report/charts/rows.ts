@@ -31,8 +31,12 @@ export function chartRows(plot: Plot, isolated?: string): ChartRow[] {
     const place = plot.kind === 'bars' ? xLabel(plot, datum.x) : `${plot.x.title}: ${xLabel(plot, datum.x)}`;
     const bound = mean === null ? (low ?? high) : null;
     return {
-      ...datum,
-      ...(mean === null && { low: null, high: null }),
+      panel: datum.panel,
+      series: datum.series,
+      x: datum.x,
+      mean,
+      low: mean === null ? null : low,
+      high: mean === null ? null : high,
       bound,
       arrow: plot.kind === 'bars' ? '' : low === null ? '↓' : '↑',
       end: Math.max(origin, mean ?? origin, low ?? origin, high ?? origin),

@@ -17,12 +17,8 @@ export interface Drawing {
   isolated?: string;
 }
 
-/** A plot as Vega-Lite, without title or footnote. `wrapView` may set the view inside something larger. */
-export function chartSpec(
-  plot: Plot,
-  { width, isolated }: Drawing,
-  wrapView = (view: Layer): Layer => view,
-): TopLevelSpec {
+/** A plot as Vega-Lite, without title or footnote. */
+export function chartSpec(plot: Plot, { width, isolated }: Drawing): TopLevelSpec {
   const layout = layOut(plot, width);
   const rows = chartRows(plot, isolated);
   const layer = LAYERS[plot.kind](
@@ -34,7 +30,7 @@ export function chartSpec(
   const { seriesLabels, panelLabels, categoryLabels } = layout;
   return {
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
-    ...wrapView(plot.panels.length > 0 ? inPanels(plot, layout, panel) : panel),
+    ...(plot.panels.length > 0 ? inPanels(plot, layout, panel) : panel),
     params: Object.entries({ seriesLabels, panelLabels, categoryLabels }).map(([name, value]) => ({ name, value })),
     config: THEME,
     data: { values: rows },

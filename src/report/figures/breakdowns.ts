@@ -6,7 +6,7 @@ import { ascending, distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import { formatCount } from '../words/numbers.ts';
 import { inWords } from '../words/phrases.ts';
-import { buildPlot, type Mark, withoutBlanks } from './plot.ts';
+import { buildPlot, type Mark, markOf, withoutBlanks } from './plot.ts';
 import type { FigureText, Studio } from './studio.ts';
 
 const MOST_SPELLS = 12;
@@ -36,9 +36,9 @@ function bySystem({ system }: { system: string }): string {
 }
 
 /** A panel for each system, in its own colour. */
-function inOwnPanel(studio: Studio, system: string): Pick<Mark, 'series' | 'panel'> {
-  const series = studio.seriesOf(system);
-  return { series, panel: series };
+function inOwnPanel(studio: Studio, row: BreakdownRow | SpreadRow, x: string): Mark {
+  const series = studio.seriesOf(row.system);
+  return markOf(row, x, series, series);
 }
 
 export function castsBySpellLevel(studio: Studio): Figure[] {
@@ -52,14 +52,14 @@ export function castsBySpellLevel(studio: Studio): Figure[] {
   if (run.levels.length === 1)
     return castsAtOneLevel(studio, { ...text, about: 'All the party’s casters together.' }, y);
   const series: Series[] = SPELL_LEVEL_COLORS.map((color, level) => ({ label: `Spell level ${level}`, color }));
-  return studio.figure(text, ['point', 'policy'], ofMeasure(run.analysis.bySpellLevel, 'casts'), (rows) => {
-    const marks = rows.filter(({ mean }) => mean > 0).map((row) => ({ ...row, series: series[Number(row.subject)] }));
-    const panels = studio.series;
-    return buildPlot(
-      { kind: 'columns', xTitle: 'Party level', y, series, panels },
-      marks.map((mark) => ({ ...mark, x: mark.level, panel: studio.seriesOf(mark.system) })),
-    );
-  });
+  return studio.figure(text, ['point', 'policy'], ofMeasure(run.analysis.bySpellLevel, 'casts'), (rows) =>
+    buildPlot(
+      { kind: 'columns', xTitle: 'Party level', y, series, panels: studio.series },
+      rows
+        .filter(({ mean }) => mean > 0)
+        .map((row) => markOf(row, row.level, series[Number(row.subject)], studio.seriesOf(row.system))),
+    ),
+  );
 }
 
 function castsAtOneLevel(studio: Studio, text: FigureText, y: ValueAxis): Figure[] {
@@ -69,7 +69,7 @@ function castsAtOneLevel(studio: Studio, text: FigureText, y: ValueAxis): Figure
       { kind: 'bars', xTitle: 'Spell level', y, series, panels: series },
       withoutBlanks(rows, bySystem)
         .sort((a, b) => Number(a.subject) - Number(b.subject))
-        .map((row) => ({ ...row, x: `Spell level ${row.subject}`, ...inOwnPanel(studio, row.system) })),
+        .map((row) => inOwnPanel(studio, row, `Spell level ${row.subject}`)),
     ),
   );
 }
@@ -87,7 +87,7 @@ function bySpell(studio: Studio, text: FigureText, measure: string, rankedBy: st
     const shown = spells.flatMap((spell) => ofSpell.get(spell) ?? []).filter(({ mean }) => mean > 0);
     return buildPlot(
       { kind: 'bars', xTitle: 'Spell', y, series, panels: series },
-      shown.map((row) => ({ ...row, x: inWords(row.subject), ...inOwnPanel(studio, row.system) })),
+      shown.map((row) => inOwnPanel(studio, row, inWords(row.subject))),
     );
   });
 }
@@ -126,11 +126,7 @@ export function damageShare(studio: Studio): Figure[] {
   return studio.figure(text, ONE_CELL, ofMeasure(run.analysis.byMember, 'damageShare'), (rows) =>
     buildPlot(
       { kind: 'bars', xTitle: 'Party member', y, series, panels: series },
-      withoutBlanks(rows, bySystem).map((row) => ({
-        ...row,
-        x: plainText(row.subject),
-        ...inOwnPanel(studio, row.system),
-      })),
+      withoutBlanks(rows, bySystem).map((row) => inOwnPanel(studio, row, plainText(row.subject))),
     ),
   );
 }
@@ -139,11 +135,7 @@ function byEncounter(studio: Studio, text: FigureText, measure: string, y: Value
   return studio.figure(text, ONE_CELL, ofMeasure(studio.run.analysis.byEncounter, measure), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Encounter', y, series: studio.series },
-      studio.ofCasters(rows).map((row) => ({
-        ...row,
-        x: Number(row.subject),
-        series: studio.seriesOf(row.system),
-      })),
+      studio.ofCasters(rows).map((row) => markOf(row, Number(row.subject), studio.seriesOf(row.system))),
     ),
   );
 }
@@ -184,7 +176,7 @@ export function damageSpread(studio: Studio): Figure[] {
     const rows = withEmptyBins(all.filter(({ system }) => dealers.has(system)));
     return buildPlot(
       { kind: 'columns', xTitle: `Spell damage per ${run.period}, in hit points`, y, series, panels: series },
-      rows.map((row) => ({ ...row, x: formatCount(row.from), ...inOwnPanel(studio, row.system) })),
+      rows.map((row) => inOwnPanel(studio, row, formatCount(row.from))),
     );
   });
 }

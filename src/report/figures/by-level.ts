@@ -4,7 +4,7 @@ import type { Run } from '../run.ts';
 import { headlineTitle } from '../words/comparison.ts';
 import { measureOf } from '../words/measures.ts';
 import { capitalised, inWords } from '../words/phrases.ts';
-import { buildPlot } from './plot.ts';
+import { buildPlot, markOf } from './plot.ts';
 import type { FigureText, Studio } from './studio.ts';
 
 interface LevelChart extends FigureText {
@@ -95,11 +95,9 @@ export function byLevel(studio: Studio, metric: ChartedMetric): Figure[] {
   return studio.figure({ ...text, metric }, studio.acrossLevels('point', 'policy'), run.summary(metric), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series },
-      (OUTCOMES.includes(metric) ? rows : studio.ofCasters(rows)).map((row) => ({
-        ...row,
-        x: row.level,
-        series: studio.seriesOf(row.system),
-      })),
+      (OUTCOMES.includes(metric) ? rows : studio.ofCasters(rows)).map((row) =>
+        markOf(row, row.level, studio.seriesOf(row.system)),
+      ),
     ),
   );
 }
@@ -120,12 +118,7 @@ export function policiesSideBySide(studio: Studio): Figure[] {
   return studio.figure({ ...text, metric }, studio.acrossLevels('point'), run.summary(metric), (rows) =>
     buildPlot(
       { kind: 'lines', xTitle: 'Party level', y: valueAxisOf(run, metric), series, panels },
-      rows.map((row) => ({
-        ...row,
-        x: row.level,
-        series: studio.seriesOf(row.system),
-        panel: panels[policies.indexOf(row.policy)],
-      })),
+      rows.map((row) => markOf(row, row.level, studio.seriesOf(row.system), panels[policies.indexOf(row.policy)])),
     ),
   );
 }

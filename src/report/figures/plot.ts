@@ -10,6 +10,10 @@ export interface Mark extends Measured {
   panel?: Panel;
 }
 
+export function markOf({ mean, low, high }: Measured, x: Mark['x'], series: Series, panel?: Panel): Mark {
+  return { mean, low, high, x, series, panel };
+}
+
 export interface PlotPlan {
   kind: Plot['kind'];
   xTitle: string;
@@ -64,7 +68,7 @@ export function buildPlot(plan: PlotPlan, marks: readonly Mark[]): Plot | undefi
 function seriesAsBars({ series }: PlotPlan, marks: readonly Mark[]): Mark[] {
   return marks
     .toSorted((a, b) => series.indexOf(a.series) - series.indexOf(b.series))
-    .map((mark) => ({ ...mark, x: mark.series.label }));
+    .map((mark) => markOf(mark, mark.series.label, mark.series, mark.panel));
 }
 
 /** Drops the rows of each group that is zero throughout, which would draw as nothing. */

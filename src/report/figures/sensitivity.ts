@@ -2,16 +2,12 @@ import { groupBy } from '../../analysis/prose.ts';
 import type { Sensitivity } from '../../analysis/tables.ts';
 import { type Figure, type Plot, plotKey, type Series } from '../charts/figure.ts';
 import { allMoves, largestMoves, MOST_MOVES, type Move } from '../words/sensitivity.ts';
-import { buildPlot } from './plot.ts';
+import { buildPlot, markOf } from './plot.ts';
 
 function tornado(series: Series[], moves: Move[], label: (move: Move) => string): Plot {
   return buildPlot(
     { kind: 'bars', xTitle: 'Assumption', y: { title: 'Change in power', style: 'change', reference: 0 }, series },
-    moves.map((move) => ({
-      ...move,
-      x: label(move),
-      series: series.find(({ system }) => system === move.system) as Series,
-    })),
+    moves.map((move) => markOf(move, label(move), series.find(({ system }) => system === move.system) as Series)),
   ) as Plot;
 }
 

@@ -4,7 +4,7 @@ import type { Figure, Panel } from '../charts/figure.ts';
 import { distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import { sweepText, valueAxisOf } from './by-level.ts';
-import { buildPlot } from './plot.ts';
+import { buildPlot, markOf } from './plot.ts';
 import type { Studio } from './studio.ts';
 
 /** Beyond this many, the chart shows one level at a time. */
@@ -38,7 +38,7 @@ export function sweep(studio: Studio): Figure[] {
     return buildPlot(
       { kind: 'lines', xTitle: run.keyLabel(key), y: valueAxisOf(run, run.headline), series, panels },
       groups.flatMap(([, group], index) =>
-        group.map((row) => ({ ...row, x: place(row), series: studio.seriesOf(row.system), panel: panels[index] })),
+        group.map((row) => markOf(row, place(row), studio.seriesOf(row.system), panels[index])),
       ),
     );
   });

@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync';
-import { groupBy } from '../../analysis/prose.ts';
 import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
 import { METRICS, type Metric } from '../../engine/metrics.ts';
 import type { Results } from '../../sim/results.ts';
@@ -14,17 +13,26 @@ const CELL = ['scenario', 'system', 'policy', 'level'] as const;
 const ESTIMATE = ['mean', 'low', 'high', 'trials'] as const;
 const SUMMARY = [...CELL, 'metric', ...ESTIMATE] as const;
 
-/** Text that a spreadsheet would run as a formula gets a leading apostrophe. Numbers, negative or not, stay numbers. */
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+function escaped(text: string): string {
+  return stringify([[plainText(text)]], { escape_formulas: true, eof: false });
+}
+
+/** Gives a writer of lines. A table repeats a few names throughout, so it escapes each only once. */
+function lineWriter(): (record: readonly Field[]) => string {
+  const texts = new Map<string, string>();
+  const written = (field: Field): Field => {
+    // Nine decimals keep every real digit and drop the noise of binary fractions.
+    if (typeof field === 'number') return Number.isInteger(field) ? field : Math.round(field * 1e9) / 1e9;
+    if (typeof field !== 'string') return field;
+    if (!texts.has(field)) texts.set(field, escaped(field));
+    return texts.get(field);
+  };
+  return (record) => `${record.map(written).join()}\n`;
+}
+
 export function csv(records: readonly (readonly Field[])[]): string {
-  return stringify(records as Field[][], {
-    escape_formulas: true,
-    cast: {
-      boolean: String,
-      string: plainText,
-      // Nine decimals keep every real digit and drop the noise of binary fractions.
-      number: (value) => String(Number.isInteger(value) ? value : Math.round(value * 1e9) / 1e9),
-    },
-  });
+  return records.map(lineWriter()).join('');
 }
 
 /** A key that shares a name with another column is written `vary.KEY`. */
@@ -47,11 +55,12 @@ function cellTable<Column extends string>(
   parts: { results: Results; rows: readonly (Partial<Record<NoInfer<Column>, Field>> & { point: number })[] }[],
 ): string {
   const keys = distinct(parts.flatMap(({ results }) => sweepKeysOf(results)));
-  const records = parts.flatMap(({ results, rows }) => {
+  const line = lineWriter();
+  const bodies = parts.map(({ results, rows }) => {
     const settings = sweepFields(results, keys);
-    return rows.map((row) => [...columns.map((column): Field => row[column]), ...settings[row.point]]);
+    return rows.map((row) => line(columns.map((column): Field => row[column]).concat(settings[row.point]))).join('');
   });
-  return csv([[...columns, ...sweepHeadings(keys, columns)], ...records]);
+  return line([...columns, ...sweepHeadings(keys, columns)]) + bodies.join('');
 }
 
 export function summaryCsv(runs: readonly Run[]): string {
@@ -106,17 +115,9 @@ export async function* trialsCsv(results: Results, batches: AsyncIterable<readon
   const settings = sweepFields(results, keys);
   const columns = [...CELL, 'trial', ...METRICS];
   const { name } = results.points[0].inputs.scenario;
-  yield csv([[...columns, ...sweepHeadings(keys, columns)]]);
-  for await (const rows of batches) {
-    // Only a cell's names need escaping. Doing that once for all its rows makes the export several times faster.
-    const cells = groupBy(rows, ({ point, system, policy, level }) => `${point} ${level} ${system}\0${policy}`);
-    for (const ofCell of cells.values()) {
-      const [{ system, policy, level, point }] = ofCell;
-      const before = csv([[name, system, policy, level]]).trimEnd();
-      const after = csv([['', ...settings[point]]]);
-      yield ofCell
-        .map(({ trial, metrics }) => `${before},${trial},${METRICS.map((metric) => metrics[metric])}${after}`)
-        .join('');
-    }
-  }
+  const line = lineWriter();
+  const lineOf = ({ system, policy, level, point, trial, metrics }: TrialRow): string =>
+    line([name, system, policy, level, trial, ...METRICS.map((metric) => metrics[metric]), ...settings[point]]);
+  yield line([...columns, ...sweepHeadings(keys, columns)]);
+  for await (const rows of batches) yield rows.map(lineOf).join('');
 }

@@ -1,6 +1,5 @@
 import type { TopLevelSpec } from 'vega-lite';
-import type { Plot } from '../charts/figure.ts';
-import { CHART_WIDTH, chartSpec } from '../charts/spec.ts';
+import { CHART_WIDTH } from '../charts/spec.ts';
 import { FONT, wrapToWidth } from '../charts/text-width.ts';
 import { INK, MUTED } from '../charts/theme.ts';
 import { escapeXml } from '../formats/xml.ts';
@@ -52,7 +51,7 @@ export function captionedSvg(picture: Picture, caption: Caption): string {
 }
 
 /** The same chart as Vega-Lite, with its data. A title below an inner view serves as the footnote. */
-export function captionedSpec(plot: Plot, caption: Caption): TopLevelSpec {
+export function captionedSpec({ $schema, params, config, data, ...view }: TopLevelSpec, caption: Caption): object {
   const text = (part: keyof Caption): object => {
     const { size, color, bold } = STYLES[part];
     return {
@@ -70,9 +69,13 @@ export function captionedSpec(plot: Plot, caption: Caption): TopLevelSpec {
     subtitleFontSize: STYLES.subtitle.size,
     subtitleColor: MUTED,
   };
-  return chartSpec(plot, { width: CHART_WIDTH }, (view) => ({
+  return {
+    $schema,
     padding: MARGIN,
     title: { ...text('title'), ...subtitle },
     vconcat: [{ title: { ...text('footnote'), orient: 'bottom' }, vconcat: [view] }],
-  }));
+    params,
+    config,
+    data,
+  };
 }

@@ -23,12 +23,15 @@ export async function drawGallery(
     const plot = plotOf(figure, model.opening);
     if (!plot) continue;
     const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(figure, plot)}`.trim());
-    const picture = await drawSvg(chartSpec(plot, { width: CHART_WIDTH }));
+    const spec = chartSpec(plot, { width: CHART_WIDTH });
+    // Before drawing, since Vega marks the rows that it is given.
+    const json = JSON.stringify(captionedSpec(spec, caption));
+    const picture = await drawSvg(spec);
     const svg = captionedSvg(picture, caption);
     const stem = `charts/${figure.id}`;
     gallery.svgs.set(figure.id, picture.svg);
     gallery.files[`${stem}.svg`] = svg;
-    gallery.files[`${stem}.vl.json`] = `${JSON.stringify(captionedSpec(plot, caption))}\n`;
+    gallery.files[`${stem}.vl.json`] = `${json}\n`;
     if (png) rasters.push(addPng(gallery.files, `${stem}.png`, svg));
   }
   await Promise.all(rasters);

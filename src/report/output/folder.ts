@@ -8,12 +8,21 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  writeFileSync,
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { InputError, refuse } from '../../rules/input-error.ts';
 import { distinct } from '../collections.ts';
-import { fingerprint, MANIFEST, type Manifest, readManifest, staysInside, writeManifest } from './manifest.ts';
+import {
+  fingerprint,
+  fingerprintOf,
+  MANIFEST,
+  type Manifest,
+  readManifest,
+  staysInside,
+  writeManifest,
+} from './manifest.ts';
 import { discardStaging, openStaging } from './staging.ts';
 
 /** Contents by path within the folder. */
@@ -62,10 +71,19 @@ async function stage(staging: string, files: OutputFiles): Promise<Manifest['fil
     if (!staysInside(file)) throw new Error(`"${file}" is not a path inside the output folder.`);
     const path = join(staging, file);
     mkdirSync(dirname(path), { recursive: true });
-    await writeFile(path, content);
-    staged.set(file, (await fingerprint(path)) as string);
+    staged.set(file, await write(path, content));
   }
   return staged;
+}
+
+/** Gives the file's fingerprint. */
+async function write(path: string, content: OutputFiles[string]): Promise<string> {
+  if (typeof content === 'string' || content instanceof Uint8Array) {
+    writeFileSync(path, content);
+    return fingerprintOf(content);
+  }
+  await writeFile(path, content);
+  return (await fingerprint(path)) as string;
 }
 
 function foreignFiles(dir: string, files: readonly string[], ours: Manifest): string[] {

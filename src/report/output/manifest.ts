@@ -42,6 +42,10 @@ export function writeManifest(dir: string, { files, folders }: Manifest): void {
   writeFileAtomic.sync(join(dir, MANIFEST), `${text}\n`);
 }
 
+export function fingerprintOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
 /** Undefined for anything but a plain file. */
 export async function fingerprint(path: string): Promise<string | undefined> {
   if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;

@@ -24,8 +24,10 @@ function isNearAnEnd(share: number): boolean {
 
 /** Groups thousands, and never gives "-0". */
 function fixed(value: number, decimals: number): string {
-  const text = Number(value.toFixed(decimals)).toFixed(decimals);
-  return text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  const text = Math.abs(value).toFixed(decimals);
+  const size = Number(text);
+  const grouped = size < 1000 ? text : text.replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','));
+  return value < 0 && size > 0 ? `-${grouped}` : grouped;
 }
 
 export function formatCount(count: number): string {
