@@ -59,7 +59,9 @@ async function playUnits(
     finished.set(plan, unit);
     checkpoints?.write(plan, unit);
   };
-  await Promise.all(units.filter((plan) => !finished.has(plan)).map(play));
+  // High levels take longest, so a run that ended on them would leave workers idle.
+  const waiting = units.filter((plan) => !finished.has(plan)).sort((a, b) => b.level - a.level);
+  await Promise.all(waiting.map(play));
 }
 
 function defaultOut(plans: ScenarioPlan[], folder: string | undefined, { shard }: RunOptions): string {
