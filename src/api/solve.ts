@@ -15,7 +15,7 @@ import { limiter } from '../sim/limiter.ts';
 import { type Pool, withPool } from '../sim/pool.ts';
 import { powerOf, probeTrials } from '../sim/power-search.ts';
 import type { PowerSearch } from '../sim/results.ts';
-import { searchValue } from '../sim/value-search.ts';
+import { originOf, searchValue } from '../sim/value-search.ts';
 import { withSystem } from '../sim/variants.ts';
 import { commandLine, overrideFlags, shownPath } from './command-line.ts';
 import { progressCounter, type WorkOptions } from './options.ts';
@@ -97,21 +97,27 @@ async function solveLevels(pool: Pool, problem: Problem, options: WorkOptions): 
   await dispatcher.play(trial, { system: name, policy: 'nova', level: levels[0] }, {});
 
   const search = async (level: number): Promise<Searched | undefined> => {
-    const reference = await measure(inputs, baseline, level);
+    // Tuning keeps a measure on one worker, so the two that wait for nothing are played side by side.
+    const measureAt = (value: number): Promise<PowerSearch> =>
+      measure(withSystem(inputs, name, problem.withValue(value)), name, level);
+    const origin = originOf(start, range);
+    const [reference, atOrigin] = await Promise.all([measure(inputs, baseline, level), measureAt(origin)]);
     if (reference.kind !== 'bracket') return undefined;
-    const missOf = async (value: number): Promise<number> => {
-      const power = await measure(withSystem(inputs, name, problem.withValue(value)), name, level);
-      return Math.log(powerOf(power) / powerOf(reference) / target);
-    };
+    const missOf = async (value: number): Promise<number> =>
+      Math.log(powerOf(value === origin ? atOrigin : await measureAt(value)) / powerOf(reference) / target);
     const { best, crossed } = await searchValue(missOf, start, range);
     return { ...best, crossed };
   };
-  const found = await Promise.all(levels.map((level) => inTurn(() => search(level)).finally(() => advance(0.75))));
+  // The baseline's confirmation needs no value, so it fills the workers that the last searches leave idle.
+  const [found, references] = await Promise.all([
+    Promise.all(levels.map((level) => inTurn(() => search(level)).finally(() => advance(0.75)))),
+    Promise.all(levels.map((level) => inTurn(() => measure(trial, baseline, level)))),
+  ]);
   const fresh = loadVariant(problem, new Map(levels.map((level, at) => [level, found[at]?.value ?? start])));
   const confirm = async (level: number, at: number): Promise<SolvedLevel> => {
-    const [power, reference] = await Promise.all([name, baseline].map((system) => measure(fresh, system, level)));
+    const power = await measure(fresh, name, level);
     advance(0.25);
-    const [searched, powerRatio] = [found[at], estimatePowerRatio(power, reference)];
+    const [searched, powerRatio] = [found[at], estimatePowerRatio(power, references[at])];
     return {
       level,
       value: searched?.value ?? start,

@@ -28,6 +28,11 @@ function between(from: number, to: number, part: number, { least, most, step }: 
   return Number((steps * step).toPrecision(12));
 }
 
+/** The first value that a search tries. */
+export function originOf(start: number, range: ValueRange): number {
+  return between(start, start, 0, range);
+}
+
 const closest = (attempts: Attempt[]): Attempt =>
   attempts.reduce((best, each) => (Math.abs(each.miss) < Math.abs(best.miss) ? each : best));
 
@@ -58,7 +63,7 @@ export async function searchValue(
     if (isNew(value)) attempts.push({ value, miss: await measure(value) });
   };
   const isHit = (): boolean => Math.abs(closest(attempts).miss) <= CLOSE_ENOUGH;
-  const origin = between(start, start, 0, range);
+  const origin = originOf(start, range);
   await attempt(origin);
   for (const stride of STRIDES) {
     // The side that has come closest goes first. At the outset, more of a thing is guessed to give more power.
