@@ -1,13 +1,22 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { INDEX_NAMES, reportNames, slug } from '../report/index.ts';
+import {
+  INDEX_NAMES,
+  mergeTrials,
+  type OutputFiles,
+  reportNames,
+  type StoredTrials,
+  slug,
+  TRIALS_FILE,
+} from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { mergeRuns } from '../sim/merge.ts';
 import type { Results } from '../sim/results.ts';
-import { readRun } from '../sim/results-file.ts';
+import { readRun, type StoredRun } from '../sim/results-file.ts';
 import { type Outcome, prepareFolders, publish } from './publish.ts';
 
 export interface ReportOptions {
-  /** The output folder of one run, or of every shard of one. A path to a `results.json` serves too. */
+  /** The output folder of one run, or of every shard of one. A path to a `results.json` serves too, and leaves out `trials.csv`. */
   from: string[];
   /** The folder to write, or `true` for `reports/NAME`. Without it nothing is written. */
   out?: string | true;
@@ -21,14 +30,37 @@ export function readResults(path: string): Results[] {
   return mergeRuns([readRun(path)]).map(({ results }) => results);
 }
 
+/** One scenario's exported trials, from every part of the run or from none. */
+function exportedTrials(from: string[], runs: StoredRun[], scenario: number): StoredTrials[] {
+  const parts = runs.map(({ scenarios }, at) => {
+    const { folder = '', results } = scenarios[scenario];
+    return { file: join(from[at], folder, TRIALS_FILE), units: results.units };
+  });
+  const missing = parts.filter(({ file }) => !existsSync(file));
+  if (missing.length === parts.length) return [];
+  if (missing.length > 0)
+    refuse(
+      missing[0].file,
+      'no such file, though another shard has one. Give --export-trials to every shard or to none.',
+    );
+  return parts;
+}
+
 /** Rebuilds a report from stored results, merging them if they are shards. */
 export async function report({ from, out: given, png, signal }: ReportOptions): Promise<Outcome> {
   if (from.length === 0) refuse('report', 'give the folder of a run, or of each of its shards');
-  const stored = mergeRuns(from.map(readRun));
+  const runs = from.map(readRun);
+  const stored = mergeRuns(runs);
   const name = stored[0].folder ? 'scenarios' : stored[0].results.points[0].inputs.scenario.name;
   const out = given === true ? join('reports', slug(name)) : given;
   const folders = stored.flatMap(({ folder }) => folder ?? []);
-  // `results.json` is left for the writer to judge, since a report can be rebuilt beside a copy of it.
-  if (out !== undefined) prepareFolders(out, folders, { scenario: reportNames(png), index: INDEX_NAMES });
-  return publish(stored, { out, png, signal });
+  if (out === undefined) return publish(stored, { signal });
+  // `results.json` and `trials.csv` are left for the writer to judge, since a report can be rebuilt beside copies of them.
+  prepareFolders(out, folders, { scenario: reportNames(png), index: INDEX_NAMES });
+  const exported = new Map(stored.map(({ results }, at) => [results, exportedTrials(from, runs, at)]));
+  const extraFiles = (results: Results): OutputFiles => {
+    const parts = exported.get(results) as StoredTrials[];
+    return parts.length > 0 ? { [TRIALS_FILE]: mergeTrials(parts, results.units) } : {};
+  };
+  return publish(stored, { out, png, signal, extraFiles });
 }

@@ -1,5 +1,13 @@
 import { basename, join, resolve } from 'node:path';
-import { folderNames, INDEX_NAMES, type OutputFiles, reportNames, slug, trialsCsv } from '../report/index.ts';
+import {
+  folderNames,
+  INDEX_NAMES,
+  type OutputFiles,
+  reportNames,
+  slug,
+  TRIALS_FILE,
+  trialsCsv,
+} from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { findScenarios } from '../rules/load/index.ts';
 import { VERSION } from '../rules/package-files.ts';
@@ -31,8 +39,6 @@ export interface RunOutcome extends Outcome {
   /** Units taken over from an interrupted run. */
   resumed: number;
 }
-
-const TRIALS_FILE = 'trials.csv';
 
 const cellsIn = ({ inputs, level }: UnitPlan): number => cellIds(inputs, level).length;
 

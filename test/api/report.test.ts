@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { InputError, readResults, report, run } from '../../src/index.ts';
@@ -22,7 +22,13 @@ async function rebuilt(from) {
 
 describe('a sweep with power and a check, in shards', () => {
   const scenario = scenarioFile('power: true\nexpect: [{ metric: powerRatio, system: magic-points, atLeast: 1 }]');
-  const options = { scenarios: [scenario], levels: '3', vary: { fights: [1, 2] }, policies: ['best'] };
+  const options = {
+    scenarios: [scenario],
+    levels: '3',
+    vary: { fights: [1, 2] },
+    policies: ['best'],
+    exportTrials: true,
+  };
   let whole = '';
   let shards = [];
   beforeAll(async () => {
@@ -36,7 +42,32 @@ describe('a sweep with power and a check, in shards', () => {
   it('is rebuilt from results.json alone', async () => {
     const bare = folderWith();
     copyFileSync(join(whole, 'results.json'), join(bare, 'results.json'));
-    expect(await rebuilt([bare])).toEqual(contents(whole));
+    const { 'trials.csv': _, ...withoutTrials } = contents(whole);
+    expect(await rebuilt([bare])).toEqual(withoutTrials);
+  });
+
+  it('keeps its trials when it is rebuilt in place', async () => {
+    const out = folderWith();
+    cpSync(whole, out, { recursive: true });
+    await report({ from: [out], out });
+    expect(contents(out)).toEqual(contents(whole));
+  });
+
+  it.each([
+    ['missing', () => undefined, 'every shard or to none'],
+    ['short of a row', (text) => text.replace(/.*\n$/, ''), 'fewer rows'],
+    ['a row too long', (text) => `${text}extra\n`, 'more rows'],
+    ['of other columns', (text) => text.replace('trial', 'day'), 'other columns'],
+  ])('refuses a shard whose trials are %s', async (_, damage, message) => {
+    const { 'results.json': results, 'trials.csv': trials } = contents(shards[1]);
+    const damaged = folderWith({ 'results.json': results, ...(damage(trials) && { 'trials.csv': damage(trials) }) });
+    const out = folderWith();
+    await expect(report({ from: shards.with(1, damaged), out })).rejects.toThrow(message);
+    expect(contents(out)).toEqual({});
+  });
+
+  it('leaves the trials out when each results.json is named', async () => {
+    expect(await rebuilt(shards.map((shard) => join(shard, 'results.json')))).not.toHaveProperty(['trials.csv']);
   });
 
   it('refuses missing, repeated and mismatched shards', async () => {
@@ -70,7 +101,7 @@ describe('a sweep with power and a check, in shards', () => {
 
 it('merges a folder of scenarios, though some shards hold no unit', async () => {
   const folder = folderWith({ 'a.yaml': scenarioText('', 'a'), 'b.yaml': scenarioText('', 'b') });
-  const options = { scenarios: [folder], levels: '3', trials: 20 };
+  const options = { scenarios: [folder], levels: '3', trials: 20, exportTrials: true };
   expect(await rebuilt(await shardsOf(options, 3))).toEqual(contents(await written(options)));
 });
 

@@ -37,6 +37,7 @@ const DETAIL_TABLES = [
 export type ChartId = (typeof RUN_CHARTS | typeof SENSITIVITY_CHARTS)[number];
 export type DetailTable = (typeof DETAIL_TABLES)[number];
 
+export const TRIALS_FILE = 'trials.csv';
 export const INDEX_NAMES: readonly string[] = ['index.html', 'summary.csv', 'summary.md', 'junit.xml'];
 
 function chartNames(ids: readonly ChartId[], png: boolean): string[] {
