@@ -2,9 +2,10 @@ import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { CellResult, Results } from '../sim/results.ts';
 import { column } from '../sim/tally.ts';
 import type { Cell } from './cells.ts';
+import { groupBy } from './collections.ts';
 import { contrast, interval, type Measured, measureMean, verdictOf } from './intervals.ts';
 import { estimatePowerRatio, POLICY_ERROR, standing } from './power.ts';
-import { groupBy, levelsInWords, listOf, percent, settingsInWords } from './prose.ts';
+import { levelsInWords, listOf, percent, settingsInWords } from './prose.ts';
 
 /** Completion this near to none or all says nothing about who is stronger. */
 const SATURATED = 0.02;

@@ -44,14 +44,3 @@ export function changeInWords({ assumption, change }: { assumption: string; chan
   if (/^[-+]\d+%$/.test(change)) return `${spelledOut(assumption)} ${change}`;
   return `${spelledOut(assumption)} → ${change.replace(/^true$/, 'yes').replace(/^false$/, 'no')}`;
 }
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,6 +1,7 @@
 import type { PowerSearch } from '../sim/results.ts';
+import { groupBy } from './collections.ts';
 import { estimatePower, estimatePowerRatio, POLICY_ERROR, standing } from './power.ts';
-import { changeInWords, groupBy, levelsInWords, listOf, percent } from './prose.ts';
+import { changeInWords, levelsInWords, listOf, percent } from './prose.ts';
 import type { Sensitivity, SensitivityRow } from './tables.ts';
 
 const MOST_NAMED = 3;

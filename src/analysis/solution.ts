@@ -1,5 +1,6 @@
+import { groupBy } from './collections.ts';
 import { POLICY_ERROR } from './power.ts';
-import { groupBy, levelsInWords } from './prose.ts';
+import { levelsInWords } from './prose.ts';
 import type { Bounded } from './tables.ts';
 
 /**

@@ -1,22 +1,9 @@
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { settingsInWords } from '../analysis/prose.ts';
 import type { Analysis } from '../analysis/tables.ts';
-import { middle } from '../report/collections.ts';
-import {
-  type OutputFiles,
-  prepareOutput,
-  type SampleDay,
-  writeIndex,
-  writeOutput,
-  writeReport,
-} from '../report/index.ts';
-import { BUILT_IN_POLICIES } from '../rules/definitions/scenario.ts';
-import { VERSION } from '../rules/package-files.ts';
+import { type OutputFiles, prepareOutput, writeIndex, writeOutput, writeReport } from '../report/index.ts';
 import type { Results } from '../sim/results.ts';
 import { indexToJson, RESULTS_FILE, resultsToJson, type StoredRun } from '../sim/results-file.ts';
-
-const MOST_SAMPLE_LINES = 2_000;
 
 export interface ScenarioOutcome {
   results: Results;
@@ -57,33 +44,8 @@ export function prepareFolders(out: string, folders: string[], { scenario, index
 /** Loads the heavy libraries that publishing will need, which a run does while its workers are busy. */
 export async function preloadPublishing(out: string | undefined): Promise<void> {
   await import('../analysis/analyse.ts');
-  if (out !== undefined) await import('../report/documents.ts');
-}
-
-/** Trial 0 of a middling level, under a system that is not the baseline and casts, if there is one. */
-async function sampleDayOf({ manabench, points, units }: Results): Promise<SampleDay | undefined> {
-  // Another release might not play the trial that was recorded.
-  if (manabench !== VERSION) return undefined;
-  const { inputs, values } = points[0];
-  const { baseline, scripts } = inputs.scenario;
-  const { level, cells } = middle(units.filter(({ point }) => point === 0));
-  const known = [...BUILT_IN_POLICIES, ...Object.keys(scripts)];
-  const replayable = cells.filter(({ policy }) => known.includes(policy));
-  const casting = replayable.filter(({ tally }) => tally.columns.casts);
-  const cell = casting.find(({ system }) => system !== baseline) ?? casting[0] ?? replayable[0];
-  if (!cell) return undefined;
-  const { narrateTrial } = await import('../report/replay/narrate.ts');
-  const { lines } = narrateTrial(inputs, { system: cell.system, policy: cell.policy, level }, cell.tactic, 0);
-  const cut = lines.length - MOST_SAMPLE_LINES;
-  const place = `${inputs.systems[cell.system].title} at level ${level}`;
-  const policy = inputs.scenario.policies.length > 1 ? `${cell.policy} policy` : '';
-  return {
-    title: [place, policy, settingsInWords(values), 'the first trial'].filter(Boolean).join(', '),
-    lines:
-      cut > 0
-        ? [...lines.slice(0, MOST_SAMPLE_LINES), `(${cut} more lines; \`manabench replay\` tells them all)`]
-        : lines,
-  };
+  if (out !== undefined)
+    await Promise.all([import('../report/documents.ts'), import('../report/replay/sample-day.ts')]);
 }
 
 async function writeScenario(
@@ -93,7 +55,7 @@ async function writeScenario(
 ): Promise<string[]> {
   const dir = join(out, folder);
   const resultsJson = resultsToJson(results);
-  const sampleDay = analysis && (await sampleDayOf(results));
+  const sampleDay = analysis && (await import('../report/replay/sample-day.ts')).sampleDayOf(results);
   // Lets a Ctrl-C that came during the analysis be heard before anything is replaced.
   await setImmediate();
   options.signal?.throwIfAborted();

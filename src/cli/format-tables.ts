@@ -1,4 +1,4 @@
-import { groupBy } from '../analysis/prose.ts';
+import { groupBy } from '../analysis/collections.ts';
 import { resourceOf } from '../api/cost.ts';
 import type { LevelRow, SpellRow, SystemTables } from '../api/tables.ts';
 import { formatTable } from '../report/formats/terminal.ts';

@@ -1,6 +1,6 @@
+import { ascending, middle } from '../analysis/collections.ts';
 import type { Sensitivity } from '../analysis/tables.ts';
 import { type Figure, levelSelector } from './charts/figure.ts';
-import { ascending, middle } from './collections.ts';
 import { answer, outline } from './figures/outline.ts';
 import { systemSeries } from './figures/plot.ts';
 import { sensitivityFigures } from './figures/sensitivity.ts';

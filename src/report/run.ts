@@ -1,9 +1,8 @@
-import { groupBy } from '../analysis/prose.ts';
+import { ascending, groupBy } from '../analysis/collections.ts';
 import type { Analysis, CellKey, SummaryRow } from '../analysis/tables.ts';
 import type { ScenarioDef, ScheduleStepDef } from '../rules/definitions/scenario.ts';
 import type { SystemDef } from '../rules/definitions/system.ts';
 import type { Results } from '../sim/results.ts';
-import { ascending } from './collections.ts';
 import { plainText } from './plain-text.ts';
 import { type StyledSystem, styleSystems } from './system-styles.ts';
 import { caveatsInWords } from './words/assumptions.ts';

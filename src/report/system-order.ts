@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { parse } from 'yaml';
+import { distinct } from '../analysis/collections.ts';
 import { packageFile } from '../rules/package-files.ts';
-import { distinct } from './collections.ts';
 
 /** The systems that a scenario compares by default, then the other bundled ones. */
 export function bundledSystemOrder(): string[] {

@@ -2,18 +2,10 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { METRICS } from '../../src/engine/metrics.ts';
-import { detailCsvs, summaryCsv } from '../../src/report/formats/csv.ts';
+import { csv, detailCsvs, summaryCsv, trialsCsv } from '../../src/report/formats/csv.ts';
 import { junitXml } from '../../src/report/formats/junit.ts';
-import { summaryMarkdown } from '../../src/report/formats/markdown.ts';
-import {
-  csv,
-  escapeMarkdown,
-  formatComparison,
-  formatSensitivity,
-  formatTable,
-  markdownTable,
-  trialsCsv,
-} from '../../src/report/index.ts';
+import { escapeMarkdown, markdownTable, summaryMarkdown } from '../../src/report/formats/markdown.ts';
+import { formatComparison, formatSensitivity, formatTable } from '../../src/report/formats/terminal.ts';
 import { Run } from '../../src/report/run.ts';
 import { ALL_LEVELS, awkwardRun, rowOf, synthetic, syntheticSensitivity, TEN, TWO, withCheck } from './synthetic.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatEstimate, metricLabel } from '../../src/report/index.ts';
 import { Run } from '../../src/report/run.ts';
 import { styleSystems } from '../../src/report/system-styles.ts';
 import { assumedParts } from '../../src/report/words/assumptions.ts';
+import { formatEstimate, metricLabel } from '../../src/report/words/measures.ts';
 import { formatNumber } from '../../src/report/words/numbers.ts';
 import { inWords } from '../../src/report/words/phrases.ts';
 import { wrap } from '../../src/report/words/wrap.ts';

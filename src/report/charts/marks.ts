@@ -1,5 +1,5 @@
 import type { Axis } from 'vega';
-import { ascending } from '../collections.ts';
+import { ascending } from '../../analysis/collections.ts';
 import type { NumberStyle } from '../words/numbers.ts';
 import type { Plot } from './figure.ts';
 import type { Layout } from './layout.ts';

@@ -1,5 +1,4 @@
-import { groupBy } from '../../analysis/prose.ts';
-import { distinct } from '../collections.ts';
+import { distinct, groupBy } from '../../analysis/collections.ts';
 import { inStyle, intervalText } from '../words/numbers.ts';
 import type { Datum, Plot } from './figure.ts';
 import { xLabel } from './rows.ts';

@@ -1,8 +1,7 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { ascending, distinct, groupBy } from '../../analysis/collections.ts';
 import type { BreakdownRow, SpreadRow } from '../../analysis/tables.ts';
 import { damageBin, damageBinStart } from '../../sim/tally.ts';
 import { DIMENSIONS, type Figure, type Series, type ValueAxis } from '../charts/figure.ts';
-import { ascending, distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import { formatCount } from '../words/numbers.ts';
 import { inWords } from '../words/phrases.ts';

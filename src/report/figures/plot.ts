@@ -1,5 +1,5 @@
+import { distinct } from '../../analysis/collections.ts';
 import type { Datum, Panel, Plot, Series, ValueAxis } from '../charts/figure.ts';
-import { distinct } from '../collections.ts';
 import type { StyledSystem } from '../system-styles.ts';
 import type { Measured } from '../words/numbers.ts';
 

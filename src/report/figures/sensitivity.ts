@@ -1,4 +1,4 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { groupBy } from '../../analysis/collections.ts';
 import type { Sensitivity } from '../../analysis/tables.ts';
 import { type Figure, type Plot, plotKey, type Series } from '../charts/figure.ts';
 import { allMoves, largestMoves, MOST_MOVES, type Move } from '../words/sensitivity.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { groupBy, middle } from '../../analysis/collections.ts';
 import type { CellKey } from '../../analysis/tables.ts';
 import {
   type Dimension,
@@ -10,7 +10,6 @@ import {
   type Selector,
   type Series,
 } from '../charts/figure.ts';
-import { middle } from '../collections.ts';
 import type { Run } from '../run.ts';
 import type { Measured } from '../words/numbers.ts';
 import { inWords } from '../words/phrases.ts';

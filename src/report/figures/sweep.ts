@@ -1,7 +1,6 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { distinct, groupBy } from '../../analysis/collections.ts';
 import type { SummaryRow } from '../../analysis/tables.ts';
 import type { Figure, Panel } from '../charts/figure.ts';
-import { distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import { sweepText, valueAxisOf } from './by-level.ts';
 import { buildPlot, markOf } from './plot.ts';

@@ -1,8 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
+import { distinct } from '../../analysis/collections.ts';
 import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
-import { METRICS, type Metric } from '../../engine/metrics.ts';
+import { METRICS } from '../../engine/metrics.ts';
+import type { TrialRecord } from '../../sim/each-trial.ts';
 import type { Results } from '../../sim/results.ts';
-import { distinct } from '../collections.ts';
 import type { DetailTable } from '../output/names.ts';
 import { plainText } from '../plain-text.ts';
 import { type Run, sweepKeysOf } from '../run.ts';
@@ -104,19 +105,17 @@ export function sensitivityCsv({ scenario, rows }: Sensitivity): string {
   return csv([['scenario', ...columns], ...rows.map((row) => [scenario, ...columns.map((column) => row[column])])]);
 }
 
-export interface TrialRow extends Omit<CellKey, 'scenario'> {
-  trial: number;
-  metrics: Record<Metric, number>;
-}
-
 /** One line for each trial. It holds one batch of rows at a time, so memory stays flat however many there are. */
-export async function* trialsCsv(results: Results, batches: AsyncIterable<readonly TrialRow[]>): AsyncIterable<string> {
+export async function* trialsCsv(
+  results: Results,
+  batches: AsyncIterable<readonly TrialRecord[]>,
+): AsyncIterable<string> {
   const keys = sweepKeysOf(results);
   const settings = sweepFields(results, keys);
   const columns = [...CELL, 'trial', ...METRICS];
   const { name } = results.points[0].inputs.scenario;
   const line = lineWriter();
-  const lineOf = ({ system, policy, level, point, trial, metrics }: TrialRow): string =>
+  const lineOf = ({ system, policy, level, point, trial, metrics }: TrialRecord): string =>
     line([name, system, policy, level, trial, ...METRICS.map((metric) => metrics[metric]), ...settings[point]]);
   yield line([...columns, ...sweepHeadings(keys, columns)]);
   for await (const rows of batches) yield rows.map(lineOf).join('');

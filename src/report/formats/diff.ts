@@ -1,5 +1,6 @@
+import { groupBy } from '../../analysis/collections.ts';
 import type { CellChange, Diff, DiffCell, MetricChange } from '../../analysis/diff.ts';
-import { groupBy, levelsInWords, settingsInWords } from '../../analysis/prose.ts';
+import { levelsInWords, settingsInWords } from '../../analysis/prose.ts';
 import { plainText } from '../plain-text.ts';
 import { measureOf } from '../words/measures.ts';
 import { formatCount, formatNumber, inStyle, meanText } from '../words/numbers.ts';

@@ -18,7 +18,9 @@ export async function drawGallery(
   png: boolean,
 ): Promise<Gallery> {
   const gallery: Gallery = { svgs: new Map(), files: {} };
-  const rasters: Promise<void>[] = [];
+  // Loaded first, so that each PNG is rendered on another thread while the next chart is drawn.
+  const drawPng = png ? (await import('./png.ts')).drawPng : undefined;
+  const rasters: Promise<readonly [string, Uint8Array]>[] = [];
   for (const figure of model.figures) {
     const plot = plotOf(figure, model.opening);
     if (!plot) continue;
@@ -32,15 +34,10 @@ export async function drawGallery(
     gallery.svgs.set(figure.id, picture.svg);
     gallery.files[`${stem}.svg`] = svg;
     gallery.files[`${stem}.vl.json`] = `${json}\n`;
-    if (png) rasters.push(addPng(gallery.files, `${stem}.png`, svg));
+    if (drawPng) rasters.push(drawPng(svg).then((bytes) => [`${stem}.png`, bytes]));
   }
-  await Promise.all(rasters);
+  Object.assign(gallery.files, Object.fromEntries(await Promise.all(rasters)));
   return gallery;
-}
-
-async function addPng(files: OutputFiles, name: string, svg: string): Promise<void> {
-  const { drawPng } = await import('./png.ts');
-  files[name] = await drawPng(svg);
 }
 
 function captionOf(figure: Figure, { opening, selectors }: PageModel, footnote: string): Caption {

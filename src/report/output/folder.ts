@@ -12,8 +12,8 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { distinct } from '../../analysis/collections.ts';
 import { InputError, refuse } from '../../rules/input-error.ts';
-import { distinct } from '../collections.ts';
 import {
   fingerprint,
   fingerprintOf,

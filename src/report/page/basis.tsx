@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import { distinct } from '../../analysis/collections.ts';
 import { levelsInWords, listOf } from '../../analysis/prose.ts';
-import { distinct } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import type { Run } from '../run.ts';
 import { assumedParts, SHARED_ASSUMPTIONS } from '../words/assumptions.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../analysis/prose.ts';
+import { groupBy } from '../../analysis/collections.ts';
 import type { TacticRow } from '../../analysis/tables.ts';
 import type { Studio } from '../figures/studio.ts';
 import { plainText } from '../plain-text.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../analysis/prose.ts';
+import { groupBy } from '../../analysis/collections.ts';
 import type { SummaryRow } from '../../analysis/tables.ts';
 import type { Run } from '../run.ts';
 import { measureOf } from './measures.ts';

@@ -1,8 +1,8 @@
+import { ascending } from '../../analysis/collections.ts';
 import { listOf, spelledOut } from '../../analysis/prose.ts';
 import type { Sensitivity } from '../../analysis/tables.ts';
 import { VERSION } from '../../rules/package-files.ts';
 import type { Figure, Plot } from '../charts/figure.ts';
-import { ascending } from '../collections.ts';
 import { plainText } from '../plain-text.ts';
 import type { Run } from '../run.ts';
 import { restsOnAssumptions, SHARED_ASSUMPTIONS } from './assumptions.ts';

@@ -1,4 +1,5 @@
-import { changeInWords, groupBy } from '../../analysis/prose.ts';
+import { groupBy } from '../../analysis/collections.ts';
+import { changeInWords } from '../../analysis/prose.ts';
 import type { Sensitivity, SensitivityRow } from '../../analysis/tables.ts';
 import { plainText } from '../plain-text.ts';
 import { type StyledSystem, styleSystems } from '../system-styles.ts';

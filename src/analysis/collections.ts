@@ -13,3 +13,14 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
 export function middle<Item>(items: readonly Item[]): Item {
   return items[Math.floor((items.length - 1) / 2)];
 }
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
