@@ -2,11 +2,13 @@ import { lookahead } from './lookahead.ts';
 import { rivals } from './rivals.ts';
 import { scaling, startUp } from './scaling.ts';
 import { speed } from './speed.ts';
+import { waits } from './waits.ts';
 
 const BENCHMARKS = new Map<string, (names: string[]) => unknown>([
   ['speed', speed],
   ['scaling', scaling],
   ['start-up', startUp],
+  ['waits', waits],
   ['rivals', rivals],
   ['lookahead', lookahead],
 ]);
