@@ -1,5 +1,13 @@
 import { basename, join, resolve } from 'node:path';
-import { folderNames, INDEX_NAMES, type OutputFiles, reportNames, slug, trialsCsv } from '../report/index.ts';
+import {
+  folderNames,
+  INDEX_NAMES,
+  type OutputFiles,
+  reportNames,
+  slug,
+  TRIALS_FILE,
+  trialsCsv,
+} from '../report/index.ts';
 import { refuse } from '../rules/input-error.ts';
 import { findScenarios } from '../rules/load/index.ts';
 import { VERSION } from '../rules/package-files.ts';
@@ -32,8 +40,6 @@ export interface RunOutcome extends Outcome {
   resumed: number;
 }
 
-const TRIALS_FILE = 'trials.csv';
-
 const cellsIn = ({ inputs, level }: UnitPlan): number => cellIds(inputs, level).length;
 
 function reviewer({ inputs }: UnitPlan, options: RunOptions): Review {
@@ -59,7 +65,9 @@ async function playUnits(
     finished.set(plan, unit);
     checkpoints?.write(plan, unit);
   };
-  await Promise.all(units.filter((plan) => !finished.has(plan)).map(play));
+  // High levels take longest, so a run that ended on them would leave workers idle.
+  const waiting = units.filter((plan) => !finished.has(plan)).sort((a, b) => b.level - a.level);
+  await Promise.all(waiting.map(play));
 }
 
 function defaultOut(plans: ScenarioPlan[], folder: string | undefined, { shard }: RunOptions): string {

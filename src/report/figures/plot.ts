@@ -1,5 +1,5 @@
+import { distinct } from '../../analysis/collections.ts';
 import type { Datum, Panel, Plot, Series, ValueAxis } from '../charts/figure.ts';
-import { distinct } from '../collections.ts';
 import type { StyledSystem } from '../system-styles.ts';
 import type { Measured } from '../words/numbers.ts';
 
@@ -8,6 +8,10 @@ export interface Mark extends Measured {
   x: number | string;
   series: Series;
   panel?: Panel;
+}
+
+export function markOf({ mean, low, high }: Measured, x: Mark['x'], series: Series, panel?: Panel): Mark {
+  return { mean, low, high, x, series, panel };
 }
 
 export interface PlotPlan {
@@ -64,7 +68,7 @@ export function buildPlot(plan: PlotPlan, marks: readonly Mark[]): Plot | undefi
 function seriesAsBars({ series }: PlotPlan, marks: readonly Mark[]): Mark[] {
   return marks
     .toSorted((a, b) => series.indexOf(a.series) - series.indexOf(b.series))
-    .map((mark) => ({ ...mark, x: mark.series.label }));
+    .map((mark) => markOf(mark, mark.series.label, mark.series, mark.panel));
 }
 
 /** Drops the rows of each group that is zero throughout, which would draw as nothing. */

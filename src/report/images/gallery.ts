@@ -18,26 +18,26 @@ export async function drawGallery(
   png: boolean,
 ): Promise<Gallery> {
   const gallery: Gallery = { svgs: new Map(), files: {} };
-  const rasters: Promise<void>[] = [];
+  // Loaded first, so that each PNG is rendered on another thread while the next chart is drawn.
+  const drawPng = png ? (await import('./png.ts')).drawPng : undefined;
+  const rasters: Promise<readonly [string, Uint8Array]>[] = [];
   for (const figure of model.figures) {
     const plot = plotOf(figure, model.opening);
     if (!plot) continue;
     const caption = captionOf(figure, model, `${intervalNote(plot)} ${footnote(figure, plot)}`.trim());
-    const picture = await drawSvg(chartSpec(plot, { width: CHART_WIDTH }));
+    const spec = chartSpec(plot, { width: CHART_WIDTH });
+    // Before drawing, since Vega marks the rows that it is given.
+    const json = JSON.stringify(captionedSpec(spec, caption));
+    const picture = await drawSvg(spec);
     const svg = captionedSvg(picture, caption);
     const stem = `charts/${figure.id}`;
     gallery.svgs.set(figure.id, picture.svg);
     gallery.files[`${stem}.svg`] = svg;
-    gallery.files[`${stem}.vl.json`] = `${JSON.stringify(captionedSpec(plot, caption))}\n`;
-    if (png) rasters.push(addPng(gallery.files, `${stem}.png`, svg));
+    gallery.files[`${stem}.vl.json`] = `${json}\n`;
+    if (drawPng) rasters.push(drawPng(svg).then((bytes) => [`${stem}.png`, bytes]));
   }
-  await Promise.all(rasters);
+  Object.assign(gallery.files, Object.fromEntries(await Promise.all(rasters)));
   return gallery;
-}
-
-async function addPng(files: OutputFiles, name: string, svg: string): Promise<void> {
-  const { drawPng } = await import('./png.ts');
-  files[name] = await drawPng(svg);
 }
 
 function captionOf(figure: Figure, { opening, selectors }: PageModel, footnote: string): Caption {
