@@ -1,13 +1,14 @@
 import { Op } from '../../engine/formula.ts';
 import { Variable } from '../../engine/tables/magic.ts';
+import { cached } from '../cached.ts';
 import { type Expr, SHARED_TRAITS, type Value } from '../definitions/common.ts';
 import type { CastingDef } from '../definitions/creature.ts';
 import type { SpellDef } from '../definitions/spell.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { fold, termOf } from '../formula/fold.ts';
 import { type FormulaFunction, plainWord, taking } from '../formula/functions.ts';
-import { type Binding, Scope } from '../formula/scope.ts';
-import { isPending, pending, type Term } from '../formula/term.ts';
+import { type Bindings, Scope } from '../formula/scope.ts';
+import { pending, type Term } from '../formula/term.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { homesIn } from './homes.ts';
@@ -29,6 +30,8 @@ export interface KnownSpell {
   name: string;
   def: SpellDef;
   level: number;
+  /** What formulas can read of it. */
+  bindings: Bindings;
 }
 
 const YES_NO = new Map([
@@ -77,39 +80,37 @@ function firstLevelFor(casting: CastingDef, spellLevel: number): number {
 
 /** The row of a table by thresholds that holds for a score. */
 function rowFor<Row>(table: Record<string, Row> | undefined, score: number): Row | undefined {
-  const reached = Object.keys(table ?? {})
-    .map(Number)
-    .filter((threshold) => threshold <= score);
-  return table?.[Math.max(...reached)];
+  let reached = -Infinity;
+  for (const threshold in table) if (Number(threshold) <= score) reached = Math.max(reached, Number(threshold));
+  return table?.[reached];
 }
 
 export function wisdomNeeded({ casting }: Caster, spellLevel: number): number {
   return rowFor(casting.minWisdom, spellLevel) ?? 0;
 }
 
-function wisdomSlots({ casting, level, traits }: Caster, spellLevel: number): number {
+function wisdomSlots({ casting, traits }: Caster, level: number, spellLevel: number): number {
   if (classSlots(casting, level, spellLevel) === 0) return 0;
   return rowFor(casting.wisdomSlots, traits.wisdom as number)?.[spellLevel - 1] ?? 0;
 }
 
 /** How many spells of a level the caster would memorise under the standard rules. */
 export function usualSlots(caster: Caster, spellLevel: number): number {
-  return classSlots(caster.casting, caster.level, spellLevel) + wisdomSlots(caster, spellLevel);
+  return classSlots(caster.casting, caster.level, spellLevel) + wisdomSlots(caster, caster.level, spellLevel);
 }
 
 function classFunctions(caster: Caster): Map<string, FormulaFunction> {
   const { casting } = caster;
-  const known = (count: number, answer: (...args: number[]) => number): FormulaFunction =>
-    taking(count, (args, at) => {
-      if (args.some((arg) => isPending(arg) || typeof arg === 'string'))
-        refuse(at, 'a class table takes numbers known before play');
-      return answer(...(args as number[]));
+  const known = (count: number, answer: (args: number[], scope: Scope) => number): FormulaFunction =>
+    taking(count, (args, at, scope) => {
+      if (args.some((arg) => typeof arg !== 'number')) refuse(at, 'a class table takes numbers known before play');
+      return answer(args as number[], scope);
     });
   return new Map([
-    ['classSlots', known(2, (classLevel, spellLevel) => classSlots(casting, classLevel, spellLevel))],
-    ['wisdomSlots', known(1, (spellLevel) => wisdomSlots(caster, spellLevel))],
-    ['firstLevelFor', known(1, (spellLevel) => firstLevelFor(casting, spellLevel))],
-    ['firstCastingLevelFor', known(1, (spellLevel) => castingLevelAt(casting, firstLevelFor(casting, spellLevel)))],
+    ['classSlots', known(2, (args) => classSlots(casting, args[0], args[1]))],
+    ['wisdomSlots', known(1, (args, scope) => wisdomSlots(caster, scope.read('caster.level') as number, args[0]))],
+    ['firstLevelFor', known(1, (args) => firstLevelFor(casting, args[0]))],
+    ['firstCastingLevelFor', known(1, (args) => castingLevelAt(casting, firstLevelFor(casting, args[0])))],
   ]);
 }
 
@@ -117,28 +118,20 @@ export const variable = (slot: number): Term => pending(Op.Variable, [], slot);
 
 export const BODY: Readonly<Record<string, Term>> = { hp: pending(Op.Hp), maxHp: pending(Op.MaxHp) };
 
-export function casterScope(
-  system: SystemDef,
-  caster: Caster,
-  spells: KnownSpell[],
-  resources: Record<string, Binding>,
-): Scope {
-  const { casting, level } = caster;
-  const highest = maxSpellLevel(caster);
-  const facts = {
-    ...caster.traits,
-    level,
-    class: casting.castsAs ?? caster.className,
-    list: casting.list,
-    castingLevel: castingLevelAt(casting, level),
-    maxSpellLevel: highest,
-    maxHp: caster.maxHp,
-    usesWisdom: Number(casting.wisdomSlots !== undefined),
-    spellLevelsKnown: spells.reduce((total, spell) => total + (spell.level <= highest ? spell.level : 0), 0),
-  };
-  const named = Object.fromEntries(Object.entries(facts).map(([name, value]) => [`caster.${name}`, value]));
+/** What holds for a caster's class and traits at every level. */
+export function classScope(system: SystemDef, caster: Caster, resources: Bindings): Scope {
+  const { casting } = caster;
   return Scope.of(
-    { ...named, ...BODY, hits: pending(Op.Hits), round: variable(Variable.Round), ...resources },
+    {
+      ...Object.fromEntries(Object.entries(caster.traits).map(([name, value]) => [`caster.${name}`, value])),
+      'caster.class': casting.castsAs ?? caster.className,
+      'caster.list': casting.list,
+      'caster.usesWisdom': Number(casting.wisdomSlots !== undefined),
+      ...BODY,
+      hits: pending(Op.Hits),
+      round: variable(Variable.Round),
+      ...resources,
+    },
     {
       define: new Map(Object.entries(system.define)),
       tables: new Map(Object.entries(system.tables)),
@@ -149,17 +142,27 @@ export function casterScope(
   );
 }
 
+export function levelBindings(caster: Caster, spells: KnownSpell[]): Bindings {
+  const highest = maxSpellLevel(caster);
+  return {
+    'caster.level': caster.level,
+    'caster.castingLevel': castingLevelAt(caster.casting, caster.level),
+    'caster.maxSpellLevel': highest,
+    'caster.maxHp': caster.maxHp,
+    'caster.spellLevelsKnown': spells.reduce((total, { level }) => total + (level <= highest ? level : 0), 0),
+  };
+}
+
 const scalingSpells = new WeakMap<SpellDef, boolean>();
 
 function scalesWithLevel(def: SpellDef): boolean {
-  const scales =
-    scalingSpells.get(def) ?? formulasIn(def).some((expr) => mentionsOf(expr).some(({ name }) => name === 'L'));
-  scalingSpells.set(def, scales);
-  return scales;
+  return cached(scalingSpells, def, () =>
+    formulasIn(def).some((expr) => mentionsOf(expr).some(({ name }) => name === 'L')),
+  );
 }
 
-export function spellBindings({ name, def, level }: KnownSpell): Record<string, Binding> {
-  return {
+export function knownSpell(name: string, def: SpellDef, level: number): KnownSpell {
+  const bindings = {
     'spell.name': name,
     'spell.level': level,
     'spell.school': def.school,
@@ -169,4 +172,5 @@ export function spellBindings({ name, def, level }: KnownSpell): Record<string, 
     ),
     'spell.heals': Number(def.effects.some(({ heal }) => heal)),
   };
+  return { name, def, level, bindings };
 }

@@ -1,22 +1,31 @@
 import { Op } from '../../engine/formula.ts';
-import { type Action, Activity, type Cast, type Magic, type Purchase, Variable } from '../../engine/tables/magic.ts';
+import {
+  type Action,
+  Activity,
+  type Cast,
+  type Magic,
+  type Purchase,
+  type Step,
+  Variable,
+} from '../../engine/tables/magic.ts';
 import type { PowerDef } from '../definitions/creature.ts';
-import type { SpellDef } from '../definitions/spell.ts';
-import type { ActionDef, SystemDef } from '../definitions/system.ts';
+import type { ActionDef, StepDef, SystemDef } from '../definitions/system.ts';
 import { emit } from '../formula/emit.ts';
-import type { Binding, Scope } from '../formula/scope.ts';
+import type { Binding, Bindings, Scope } from '../formula/scope.ts';
 import { pending } from '../formula/term.ts';
 import { fixedNumber, formulaOf, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { unknownName } from '../suggest.ts';
-import { type CastContext, compileOffer, type Offer, oneUse, optionChoices, plainCast, spellRefusal } from './cast.ts';
-import { type Caster, casterScope, type KnownSpell, maxSpellLevel, spellBindings, variable } from './caster-scope.ts';
+import { type Build, buildOf, spellsUnder } from './build.ts';
+import { type CastContext, type Offer, offersOf, oneUse, plainCast, spellRefusal } from './cast.ts';
+import { type Caster, type KnownSpell, levelBindings, maxSpellLevel, variable } from './caster-scope.ts';
 import { defaultLoadout, purchasesOf } from './preparation.ts';
 import { entry, type Registry } from './registry.ts';
 import { ResourceBook } from './resources.ts';
-import { compileSpell } from './spell.ts';
-import { NO_STEPS, StepCompiler } from './steps.ts';
+import { versionsOf } from './spell.ts';
+import { NO_STEPS } from './steps.ts';
+import { isZero } from './ways.ts';
 
 /** Who a kit is for. `caster` is absent for a creature with powers alone. */
 export interface Bearer {
@@ -59,25 +68,6 @@ export const EVENT_NAMES = {
   morning: { study: variable(Variable.Study), prayer: variable(Variable.Prayer), ...RESTED },
 };
 
-function knownSpells(all: Record<string, SpellDef>, { caster, spells }: Bearer): KnownSpell[] {
-  return Object.entries(all).flatMap(([name, def]) => {
-    const level = caster && entry(def.lists, caster.casting.list);
-    return level !== undefined && (!spells || spells.includes(name)) ? [{ name, def, level }] : [];
-  });
-}
-
-/** The same spells, at the levels that the system gives them. */
-function relevelled(system: SystemDef, caster: Caster | undefined, spells: KnownSpell[]): KnownSpell[] {
-  const formula = system.cast?.spellLevel;
-  if (!caster || !formula) return spells;
-  const scope = casterScope(system, caster, spells, {});
-  const bounds = { least: 1, most: LIMITS.spellLevel };
-  return spells.map((known) => ({
-    ...known,
-    level: wholeNumber(formula, scope.with(spellBindings(known)), 'spellLevel', bounds),
-  }));
-}
-
 function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): Magic {
   return {
     isSpellcaster: bearer.caster !== undefined && maxSpellLevel(bearer.caster) > 0,
@@ -101,10 +91,10 @@ function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): 
 }
 
 function termsFor(context: CastContext, known: KnownSpell, casterNames: Scope): SpellTerms {
-  const scope = casterNames.with(spellBindings(known));
+  const scope = casterNames.with(known.bindings);
   const refusal = spellRefusal(context, known, scope);
   if (refusal) return { spellLevel: known.level, refusal, offers: [], purchases: [] };
-  const offers = optionChoices(context, scope).map((options) => compileOffer(context, known, options, scope));
+  const offers = offersOf(context, known, scope);
   const purchases = offers.some((offer) => 'cast' in offer) ? purchasesOf(context, known, scope) : [];
   return { spellLevel: known.level, offers, purchases };
 }
@@ -115,71 +105,81 @@ function fromStock(cast: Cast, stock: number): Cast {
 }
 
 /** Under a system that prepares, a spell is cast once from each stock that can hold it. */
-function addToMenu(magic: Magic, { system }: CastContext, { offers, purchases }: SpellTerms): void {
-  const casts = offers.flatMap((offer) => ('cast' in offer ? [offer.cast] : []));
-  const stocks = [...new Set(purchases.map(({ stock }) => stock))];
-  const prepares = Object.keys(system.prepare).length > 0;
-  magic.menu.push(...(prepares ? stocks.flatMap((stock) => casts.map((cast) => fromStock(cast, stock))) : casts));
+function addToMenu(magic: Magic, system: SystemDef, { offers, purchases }: SpellTerms): void {
+  const addEach = (listed: (cast: Cast) => Cast): void => {
+    for (const offer of offers) if ('cast' in offer) magic.menu.push(listed(offer.cast));
+  };
+  if (Object.keys(system.prepare).length === 0) addEach((cast) => cast);
+  else for (const stock of new Set(purchases.map(({ stock }) => stock))) addEach((cast) => fromStock(cast, stock));
   magic.purchases.push(...purchases);
   if (magic.menu.length > LIMITS.menuSize)
     refuse(system.at, `a caster's spells and options may give at most ${LIMITS.menuSize} ways to cast`);
 }
 
-function compileAction({ steps }: CastContext, name: string, def: ActionDef, scope: Scope): Action[] {
+function compileAction({ steps }: Build, name: string, def: ActionDef, scope: Scope): Action[] {
   const when = def.when ? formulaOf(def.when, scope) : emit(1, def.at);
-  if (when.code === null && when.constant === 0) return [];
+  if (isZero(when)) return [];
   const minutes = wholeNumber(def.takes, scope, 'takes');
   if (minutes < 1) refuse(def.takes.at, `"${name}" must take at least a minute, or it could repeat forever`);
   const during = def.during.reduce((bits, activity) => bits | (1 << ACTIVITIES[activity]), 0);
   return [{ name, minutes, during, when, steps: steps.compile(def.steps, scope) }];
 }
 
-function addEvents(magic: Magic, context: CastContext, scope: Scope): void {
-  const { system, steps, book, registry } = context;
+function addEvents(magic: Magic, { build, book, registry }: CastContext, scope: Scope): void {
+  const { system } = build;
   const { on } = system;
-  for (const { index, def, bindings } of book.members)
-    book.resources[index].emptied = steps.compile(def.emptied, scope.apart(bindings));
-  magic.wounded = steps.compile(on.wounded, scope.with(EVENT_NAMES.wounded));
-  magic.healed = steps.compile(on.healed, scope.with(EVENT_NAMES.healed));
-  magic.roundEnded = steps.compile(on.roundEnded, scope);
-  magic.fightEnded = steps.compile(on.fightEnded, scope);
-  magic.timePassed = PAUSES.map((activity) =>
-    steps.compile(on.timePassed, scope.with({ activity, ...EVENT_NAMES.timePassed })),
+  const compile = (defs: StepDef[] | undefined, names?: Bindings): Step[] =>
+    book.changedBy(build.steps.compile(defs, names ? scope.with(names) : scope));
+  for (const { index, def, bindings } of book.members) book.resources[index].emptied = compile(def.emptied, bindings);
+  magic.wounded = compile(on.wounded, EVENT_NAMES.wounded);
+  magic.healed = compile(on.healed, EVENT_NAMES.healed);
+  magic.roundEnded = compile(on.roundEnded);
+  magic.fightEnded = compile(on.fightEnded);
+  magic.timePassed = PAUSES.map((activity) => compile(on.timePassed, { activity, ...EVENT_NAMES.timePassed }));
+  magic.morning = compile(on.morning, EVENT_NAMES.morning);
+  magic.signals = registry.signals.map((name) => compile(entry(system.signals, name)));
+  magic.actions = Object.entries(system.actions).flatMap(([name, def]) =>
+    scope.remember(def, () => compileAction(build, name, def, scope)),
   );
-  magic.morning = steps.compile(on.morning, scope.with(EVENT_NAMES.morning));
-  magic.signals = registry.signals.map((name) => steps.compile(entry(system.signals, name), scope));
-  magic.actions = Object.entries(system.actions).flatMap(([name, def]) => compileAction(context, name, def, scope));
+  for (const { steps } of magic.actions) book.changedBy(steps);
 }
 
-function addSystem(kit: Kit, context: CastContext, spells: KnownSpell[]): void {
-  const { system, caster, book } = context;
-  const scope = casterScope(system, caster, spells, book.bindings());
+function addSystem(kit: Kit, context: CastContext): void {
+  const { build, caster, book, registry } = context;
+  const { system, spells } = build;
+  const scope = build.scope.with(levelBindings(caster, spells));
   for (const { require, otherwise } of Object.values(system.checks)) {
     if (fixedNumber(require, scope, 'a check') === 0)
       refuse(caster.at, `${caster.name} at level ${caster.level}, under ${system.name}: ${otherwise}`);
   }
-  book.settle(scope, caster.maxHp);
+  book.open(build.roster, build.rules, scope, caster.maxHp);
+  registry.size += book.members.length;
   for (const known of spells) {
     const terms = termsFor(context, known, scope);
     kit.terms.set(known.name, terms);
-    addToMenu(kit.magic, context, terms);
+    addToMenu(kit.magic, system, terms);
+    registry.size += 1 + terms.offers.length;
   }
   addEvents(kit.magic, context, scope);
-  kit.variableCount = context.steps.variableCount;
+  kit.variableCount = build.steps.variableCount;
 }
 
 function addPowers(
   { magic, book }: Kit,
-  all: Record<string, SpellDef>,
+  system: SystemDef,
   { powers, level, scope }: Bearer,
   registry: Registry,
 ): void {
+  const { catalogue } = registry.inputs;
   for (const [index, { spell: name, perDay, at }] of powers.entries()) {
-    const def = entry(all, name) ?? refuse(at, unknownName('spell', name, Object.keys(all)));
+    const def =
+      entry(system.spells, name) ??
+      entry(catalogue.spells, name) ??
+      refuse(at, unknownName('spell', name, Object.keys(spellsUnder(system, catalogue))));
     const uses = wholeNumber(perDay, scope, 'perDay', { least: 0 });
     if (uses === 0) continue;
     const [list, spellLevel] = Object.entries(def.lists)[0] ?? ['none', 0];
-    const cast = plainCast(compileSpell(name, def, { list, castingLevel: level }, registry), spellLevel, true);
+    const cast = plainCast(versionsOf(name, def, list, registry).at(level), spellLevel, true);
     const resource = book.add(`power.${index}.${name}`, `uses of ${name}`, 0, uses);
     cast.costs.push(oneUse(resource));
     magic.menu.push(cast);
@@ -210,20 +210,13 @@ function cheapestOf({ menu, purchases }: Magic): Cast[] | null {
 /** Folds a system, a class and a creature's powers into the engine's tables. */
 export function compileKit(system: SystemDef, bearer: Bearer, registry: Registry): Kit {
   const { caster } = bearer;
-  const all = { ...registry.inputs.catalogue.spells, ...system.spells };
-  const spells = relevelled(system, caster, knownSpells(all, bearer));
-  const book = new ResourceBook(system, spells, caster && system.cast ? system.resources : {});
+  const book = new ResourceBook();
   const magic = emptyMagic(book, bearer, registry);
   const kit: Kit = { magic, book, terms: new Map(), variableCount: Variable.FirstRoll };
-  if (caster && system.cast) {
-    addSystem(
-      kit,
-      { system, rules: system.cast, caster, book, steps: new StepCompiler(book, registry, system.at), registry },
-      spells,
-    );
-  }
+  if (caster && system.cast)
+    addSystem(kit, { build: buildOf(system, system.cast, caster, bearer.spells, registry), caster, book, registry });
   magic.isSpellcaster ||= magic.menu.length > 0;
-  addPowers(kit, all, bearer, registry);
+  addPowers(kit, system, bearer, registry);
   for (const [index, cast] of magic.menu.entries()) cast.index = index;
   magic.cheapest = cheapestOf(magic);
   magic.stocks = [...new Set(magic.purchases.map(({ stock }) => stock))].sort(

@@ -5,7 +5,7 @@ import { FORMS, FUNCTIONS } from '../formula/functions.ts';
 import { InputError, type Location, type Problem } from '../input-error.ts';
 import { problemsOf } from '../schema/problems.ts';
 import { unknownName } from '../suggest.ts';
-import { casterScope, spellBindings } from './caster-scope.ts';
+import { classScope, knownSpell, levelBindings } from './caster-scope.ts';
 import { idleOutcomes } from './idle-rules.ts';
 import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
@@ -52,12 +52,8 @@ function givenNames(system: SystemDef): { names: string[]; functions: string[] }
     maxHp: 1,
     traits,
   };
-  const scope = casterScope(
-    system,
-    anyone,
-    [],
-    spellBindings({ name: '', level: 1, def: { at, lists: {}, school: '', aim: 'foe', effects: [] } }),
-  );
+  const anySpell = knownSpell('', { at, lists: {}, school: '', aim: 'foe', effects: [] }, 1);
+  const scope = classScope(system, anyone, {}).with(levelBindings(anyone, [])).with(anySpell.bindings);
   const inEvents = Object.values(EVENT_NAMES).flatMap(Object.keys);
   return {
     names: [...scope.names(), ...inEvents, 'activity', 'have', 'need', 'roll'],

@@ -3,23 +3,33 @@ import type { Loadout, Magic, Purchase } from '../../engine/tables/magic.ts';
 import { toFixedPoint } from '../formula/emit.ts';
 import type { Scope } from '../formula/scope.ts';
 import { fixedNumber } from '../formula/values.ts';
+import type { Build } from './build.ts';
 import type { CastContext } from './cast.ts';
 import { type Caster, type KnownSpell, usualSlots } from './caster-scope.ts';
 
 const PREPARED = 'prepared.';
 
-/** The ways to prepare one spell, in the system's order. */
-export function purchasesOf({ system, book }: CastContext, { name, level }: KnownSpell, scope: Scope): Purchase[] {
+/** What each way to prepare the spell in scope costs, in the system's order. */
+function pricesOfPreparing({ system, roster }: Build, scope: Scope): { open: boolean; costs: Purchase['costs'] }[] {
   const allowed = Object.values(system.prepare).filter(({ when }) => !when || fixedNumber(when, scope, 'when') !== 0);
   return allowed.map(({ open, cost }) => ({
-    stock: open
-      ? book.add(`open.${level}`, `free choices of level ${level}`, level, 0)
-      : book.add(PREPARED + name, `prepared ${name}`, level, 0),
+    open,
     costs: Object.entries(cost).map(([resource, expr]) => ({
-      resource: book.memberIn(resource, scope, expr.at).index,
+      resource: roster.memberIn(resource, scope, expr.at).index,
       amount: toFixedPoint(fixedNumber(expr, scope, 'the cost of preparing', { least: 0 }), expr.at),
     })),
   }));
+}
+
+export function purchasesOf({ build, book }: CastContext, { name, level }: KnownSpell, scope: Scope): Purchase[] {
+  return scope
+    .remember(pricesOfPreparing, () => pricesOfPreparing(build, scope))
+    .map(({ open, costs }) => ({
+      stock: open
+        ? book.add(`open.${level}`, `free choices of level ${level}`, level, 0)
+        : book.add(PREPARED + name, `prepared ${name}`, level, 0),
+      costs,
+    }));
 }
 
 /** A free choice is dear, so it waits for this share of the standard slots: after the last, and before any extra. */

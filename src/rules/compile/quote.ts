@@ -130,7 +130,7 @@ function judge(trial: Trial, kit: Kit, cast: Cast, terms: SpellTerms): Verdict {
   }
   const forecast = new Forecast();
   forecast.ofCast(trial, caster, cast);
-  if (cast.hpCost) cost.hp = kit.book.whenFresh(cast.hpCost, caster.maxHp, trial.variables) / ONE;
+  if (cast.hpCost) cost.hp = kit.book.whenFresh(cast.hpCost, trial.variables) / ONE;
   const { spell, spellLevel } = cast;
   const risk = {
     failure: (CERTAIN - forecast.works) / CERTAIN,

@@ -1,27 +1,46 @@
-import type { Spell } from '../../engine/tables/spell.ts';
+import { cached } from '../cached.ts';
 import type { Inputs } from '../definitions/scenario.ts';
 import type { SpellDef } from '../definitions/spell.ts';
+import { Scope } from '../formula/scope.ts';
+import type { SpellList } from './build.ts';
+import type { SpellVersions } from './spell.ts';
 
-/** What all the cells of one set of inputs share: numbers for names, and spells already compiled. */
+/** What all the cells of one set of inputs share: numbers for names, and what has been compiled already. */
 export interface Registry {
   inputs: Inputs;
   conditions: Map<string, number>;
   signals: string[];
-  spells: Map<SpellDef, Map<string, Spell>>;
+  /** Reads the scenario's values. */
+  scope: Scope;
+  /** By list. */
+  spells: Map<SpellDef, Map<string, SpellVersions>>;
+  /** By system, class, traits and spells known. They lead to all that has been folded for those casters. */
+  spellLists: Map<string, SpellList>;
+  /** The casts, spells and resources compiled so far, which bound what all of this holds. */
+  size: number;
 }
+
+/** Past this, a registry makes way for a fresh one. Five systems at twenty levels come to a fifth of it. */
+const LARGEST = 100_000;
 
 const registries = new WeakMap<Inputs, Registry>();
 
-export function registryOf(inputs: Inputs): Registry {
-  const signals = new Set(Object.values(inputs.systems).flatMap((system) => Object.keys(system.signals)));
-  const registry = registries.get(inputs) ?? {
+function freshRegistry(inputs: Inputs): Registry {
+  const values = Object.entries(inputs.scenario.values);
+  return {
     inputs,
     conditions: new Map(),
-    signals: [...signals],
+    signals: [...new Set(Object.values(inputs.systems).flatMap((system) => Object.keys(system.signals)))],
+    scope: Scope.of({}, { define: new Map(values.map(([name, formula]) => [name, { parameters: [], formula }])) }),
     spells: new Map(),
+    spellLists: new Map(),
+    size: 0,
   };
-  registries.set(inputs, registry);
-  return registry;
+}
+
+export function registryOf(inputs: Inputs): Registry {
+  if ((registries.get(inputs)?.size ?? 0) > LARGEST) registries.delete(inputs);
+  return cached(registries, inputs, () => freshRegistry(inputs));
 }
 
 /** A record's own entry: a user may well name something `constructor`. */

@@ -7,11 +7,12 @@ import { plainWord } from '../formula/functions.ts';
 import { formulaOf } from '../formula/values.ts';
 import { straysFrom } from './cast.ts';
 import { BODY, variable } from './caster-scope.ts';
-import { entry } from './registry.ts';
-import { scenarioScope } from './world.ts';
+import { entry, registryOf } from './registry.ts';
+
+const SITUATION = Object.fromEntries(SCRIPT_VARIABLES.map((name, slot) => [name, variable(slot)]));
 
 /** A script runs under every system, so an option that a system lacks is ignored, and one it leaves out stays nearest zero. */
-function waysToCast(menu: Cast[], spell: string | undefined, wanted: Record<string, number>): Cast[] {
+function castsMatching(menu: Cast[], spell: string | undefined, wanted: Record<string, number>): Cast[] {
   const strays = ({ options }: Cast): number => straysFrom({}, options);
   const matching = menu.filter(
     (cast) =>
@@ -25,8 +26,7 @@ function waysToCast(menu: Cast[], spell: string | undefined, wanted: Record<stri
 }
 
 export function compileScript(inputs: Inputs, def: ScriptDef, world: World): Script {
-  const situation = Object.fromEntries(SCRIPT_VARIABLES.map((name, slot) => [name, variable(slot)]));
-  const scope = scenarioScope(inputs.scenario, world.level).with({ ...situation, ...BODY });
+  const scope = registryOf(inputs).scope.with({ level: world.level, ...SITUATION, ...BODY });
   const tests = def.rules.map(({ when, at }) => (when ? formulaOf(when, scope) : emit(1, at)));
   return world.party.map(({ magic, name }, member) =>
     def.rules.flatMap((rule, index) => {
@@ -36,7 +36,7 @@ export function compileScript(inputs: Inputs, def: ScriptDef, world: World): Scr
         column: world.layout.rules + index,
         inFight: rule.during === 'fight',
         when: tests[index],
-        casts: waysToCast(magic.menu, rule.cast, rule.options),
+        casts: castsMatching(magic.menu, rule.cast, rule.options),
         action: magic.actions.find((action) => action.name === rule.action) ?? null,
       };
     }),

@@ -11,6 +11,7 @@ import {
   Save,
   type Spell,
 } from '../../engine/tables/spell.ts';
+import { cached } from '../cached.ts';
 import { CREATURE_KINDS, type Expr, HARM_TYPES, SAVE_TYPES } from '../definitions/common.ts';
 import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts';
 import { toDice } from '../formula/dice.ts';
@@ -115,16 +116,7 @@ export function compileEffect(def: EffectDef, scope: Scope, registry: Registry):
   };
 }
 
-/** What a spell's formulas read. */
-interface Casting {
-  list: string;
-  castingLevel: number;
-  /** How far past its own cap the spell goes on growing. */
-  lift?: number;
-}
-
-function buildSpell(name: string, def: SpellDef, { list, castingLevel, lift = 0 }: Casting, registry: Registry): Spell {
-  const scope = Scope.of({ L: castingLevel, list, lift });
+function buildSpell(name: string, def: SpellDef, castingLevel: number, scope: Scope, registry: Registry): Spell {
   const { whole, dice } = fieldsOf(def, scope);
   const isSingle = def.aim === 'self' || (!def.area && !def.targets);
   return {
@@ -140,15 +132,33 @@ function buildSpell(name: string, def: SpellDef, { list, castingLevel, lift = 0 
     fade: whole('fade', 0, { least: 0, most: LIMITS.dice }),
     budget: dice('budget'),
     attackRoll: ATTACK_ROLLS[def.attackRoll ?? 'none'],
-    effects: def.effects.map((effect) => compileEffect(effect, scope, registry)),
+    effects: def.effects.map((effect) => scope.remember(effect, () => compileEffect(effect, scope, registry))),
   };
 }
 
-export function compileSpell(name: string, def: SpellDef, casting: Casting, registry: Registry): Spell {
-  const versions = registry.spells.get(def) ?? new Map<string, Spell>();
-  registry.spells.set(def, versions);
-  const key = `${name} ${casting.list} ${casting.castingLevel} ${casting.lift ?? 0}`;
-  const spell = versions.get(key) ?? buildSpell(name, def, casting, registry);
-  versions.set(key, spell);
-  return spell;
+/** One spell from one list, compiled once for each casting level. `lift` is how far past its own cap it goes on growing. */
+export class SpellVersions {
+  private readonly build: (castingLevel: number, lift: number) => Spell;
+  private readonly versions = new Map<number, Spell>();
+  private readonly everyLevel = new Map<number, Spell[]>();
+
+  constructor(name: string, def: SpellDef, list: string, registry: Registry) {
+    const scope = Scope.of({ list });
+    this.build = (L, lift) => buildSpell(name, def, L, scope.with({ L, lift }), registry);
+  }
+
+  at(castingLevel: number, lift = 0): Spell {
+    return cached(this.versions, lift * LIMITS.castingLevel + castingLevel, () => this.build(castingLevel, lift));
+  }
+
+  atEveryLevel(lift: number): Spell[] {
+    return cached(this.everyLevel, lift, () =>
+      Array.from({ length: LIMITS.castingLevel }, (_, index) => this.at(index + 1, lift)),
+    );
+  }
+}
+
+export function versionsOf(name: string, def: SpellDef, list: string, registry: Registry): SpellVersions {
+  const byList = cached(registry.spells, def, () => new Map());
+  return cached(byList, list, () => new SpellVersions(name, def, list, registry));
 }

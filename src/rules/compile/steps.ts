@@ -1,3 +1,4 @@
+import type { Dice } from '../../engine/dice.ts';
 import { CERTAIN } from '../../engine/forecast.ts';
 import { type Formula, Op } from '../../engine/formula.ts';
 import { type Step, Variable, Verb } from '../../engine/tables/magic.ts';
@@ -6,16 +7,22 @@ import { chancesOf } from '../formula/chances.ts';
 import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
 import type { Scope } from '../formula/scope.ts';
-import { apply, isPending, numeric } from '../formula/term.ts';
+import { apply, isPending, numeric, type Term } from '../formula/term.ts';
 import { damageOf, diceOf, formulaOf } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { BODY, variable } from './caster-scope.ts';
 import type { Registry } from './registry.ts';
-import type { ResourceBook } from './resources.ts';
+import type { Roster } from './roster.ts';
 import { compileCondition } from './spell.ts';
 
 type Def<Kind> = StepDef & { kind: Kind };
+
+/** The variable that holds a roll, and the term that reads it. */
+interface Slot {
+  index: number;
+  term: Term;
+}
 
 const MOST_TOTALS = 10_000;
 export const NO_STEPS: Step[] = [];
@@ -25,17 +32,25 @@ function step(verb: Verb, amount: Formula, rest: Partial<Step> = {}): Step {
   return { verb, amount, target, steps, otherwise, roll, condition, text };
 }
 
-/** Compiles one caster's event steps. A step that can never matter to this caster comes out as nothing. */
+function runningChances({ count, sides }: Dice): Int32Array {
+  let total = 0;
+  return Int32Array.from(chancesOf(count, sides), (chance) => {
+    total += chance;
+    return Math.round(total * CERTAIN);
+  });
+}
+
+/** Compiles event steps. One that can never matter to the caster in scope comes out as nothing. */
 export class StepCompiler {
-  private readonly book: ResourceBook;
+  private readonly roster: Roster;
   private readonly registry: Registry;
   private readonly at: Location;
-  private readonly slots = new Map<unknown, number>();
+  private readonly slots = new Map<unknown, Slot>();
   /** How often the `each` steps around the one in hand repeat it. */
   private copies = 1;
 
-  constructor(book: ResourceBook, registry: Registry, at: Location) {
-    this.book = book;
+  constructor(roster: Roster, registry: Registry, at: Location) {
+    this.roster = roster;
     this.registry = registry;
     this.at = at;
   }
@@ -45,8 +60,8 @@ export class StepCompiler {
   }
 
   /** Each roll has its own variable, so that one event cannot overwrite another's. */
-  slotFor(roll: unknown): number {
-    const slot = this.slots.get(roll) ?? this.variableCount;
+  slotFor(roll: unknown): Slot {
+    const slot = this.slots.get(roll) ?? { index: this.variableCount, term: variable(this.variableCount) };
     this.slots.set(roll, slot);
     return slot;
   }
@@ -103,13 +118,9 @@ export class StepCompiler {
         `a roll is dice of one size plus a number, and at most ${MOST_TOTALS}; put the rest in its bands`,
       );
     }
-    const target = this.slotFor(def);
-    const inner = scope.with({ roll: variable(target) });
-    let total = 0;
-    const atMost = Int32Array.from(chancesOf(dice.count, dice.sides), (chance) => {
-      total += chance;
-      return Math.round(total * CERTAIN);
-    });
+    const { index: target, term } = this.slotFor(def);
+    const inner = scope.with({ roll: term });
+    const atMost = scope.remember(`${dice.count}d${dice.sides}`, () => runningChances(dice));
     const bands = def.bands.map(({ upTo, steps }) => ({
       upTo: upTo ? formulaOf(upTo, scope) : null,
       steps: this.compile(steps, inner),
@@ -118,33 +129,32 @@ export class StepCompiler {
   }
 
   private forEachMember(name: string, at: Location, scope: Scope, compile: (inner: Scope) => Step[]): Step[] {
-    this.book.definitionOf(name, at);
-    const members = this.book.members.filter((member) => member.name === name);
+    this.roster.definitionOf(name, at);
+    const members = this.roster.members.filter((member) => member.name === name);
     const outer = this.copies;
     this.copies *= members.length;
     if (this.copies > LIMITS.stepCopies)
       refuse(at, `"each" inside "each" may repeat a step at most ${LIMITS.stepCopies} times`);
-    const steps = members.flatMap(({ bindings }) => compile(scope.apart(bindings)));
+    const steps = members.flatMap(({ bindings }) => compile(scope.with(bindings)));
     this.copies = outer;
     return steps;
   }
 
   private compileChange(def: Def<'add' | 'set'>, scope: Scope): Step[] {
     const { at } = def.amount;
-    const { book } = this;
+    const { roster } = this;
     if (def.resource === 'hp') {
       const amount = fold(def.amount, scope);
       return [step(Verb.AddHp, emit(def.kind === 'add' ? amount : apply(Op.Subtract, [amount, BODY.hp], at), at))];
     }
-    if (!book.isSettledIn(book.definitionOf(def.resource, at), scope)) {
+    if (!roster.isSettledIn(roster.definitionOf(def.resource, at), scope)) {
       return this.forEachMember(def.resource, at, scope, (inner) => this.compileChange(def, inner));
     }
-    const member = book.memberIn(def.resource, scope, at);
+    const member = roster.memberIn(def.resource, scope, at);
     const amount = fold(def.amount, scope);
-    if (book.maxOf(member, scope) === 0 || (def.kind === 'add' && amount === 0)) return [];
-    book.resources[member.index].isFixed = false;
+    if (roster.maxOf(member, scope) === 0 || (def.kind === 'add' && amount === 0)) return [];
     if (def.kind === 'set')
-      return [step(Verb.Set, emit(book.mirrored(member, amount, scope), at), { target: member.index })];
+      return [step(Verb.Set, emit(roster.mirrored(member, amount, scope), at), { target: member.index })];
     const change = member.def.counts === 'up' ? apply(Op.Subtract, [0, amount], at) : amount;
     return [step(Verb.Add, emit(change, at), { target: member.index })];
   }

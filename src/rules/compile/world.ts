@@ -2,8 +2,7 @@ import { ONE } from '../../engine/formula.ts';
 import { Variable } from '../../engine/tables/magic.ts';
 import type { CombatRules, Creature, World } from '../../engine/tables/world.ts';
 import type { CreatureDef } from '../definitions/creature.ts';
-import type { CombatDef, Inputs, ScenarioDef } from '../definitions/scenario.ts';
-import { Scope } from '../formula/scope.ts';
+import type { CombatDef, Inputs } from '../definitions/scenario.ts';
 import { fixedNumber, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
@@ -28,13 +27,6 @@ function compileCombat(def: CombatDef): CombatRules {
     meleeAreaShare: Math.round(def.meleeAreaShare * ONE) | 0,
     naturalHealing: def.naturalHealing | 0,
   };
-}
-
-export function scenarioScope({ values }: ScenarioDef, level: number): Scope {
-  return Scope.of(
-    { level },
-    { define: new Map(Object.entries(values).map(([name, formula]) => [name, { parameters: [], formula }])) },
-  );
 }
 
 /** Numbers the members who share a name. */
@@ -66,7 +58,7 @@ export function compileWorldAndKits(
   const system = find('system', inputs.systems, systemName, scenario.at);
   assertNamesKnown(system);
   const registry = registryOf(inputs);
-  const scope = scenarioScope(scenario, level);
+  const scope = registry.scope.with({ level });
   const compiled = new Map<unknown, CompiledCreature>();
   const creatureOf = (key: unknown, def: CreatureDef): Creature => {
     const known = compiled.get(key) ?? compileCreature(def, compiled.size, system, scope, registry);

@@ -1,5 +1,6 @@
 import { ALIAS_BITS } from '../../engine/dice.ts';
 import { DRAW_BITS } from '../../engine/random.ts';
+import { cached } from '../cached.ts';
 
 /** The chance of each total of some dice, from the least up. */
 export function chancesOf(count: number, sides: number): number[] {
@@ -38,8 +39,5 @@ const tables = new Map<string, Int32Array>();
 /** Null for a single die, and for more totals than an entry can name. */
 export function aliasesOf(count: number, sides: number): Int32Array | null {
   if (count < 2 || count * (sides - 1) >= 2 ** ALIAS_BITS) return null;
-  const key = `${count}d${sides}`;
-  const aliases = tables.get(key) ?? buildAliases(chancesOf(count, sides));
-  tables.set(key, aliases);
-  return aliases;
+  return cached(tables, `${count}d${sides}`, () => buildAliases(chancesOf(count, sides)));
 }

@@ -1,10 +1,11 @@
 import type { Dice } from '../../engine/dice.ts';
 import { Op } from '../../engine/formula.ts';
+import { cached } from '../cached.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { aliasesOf } from './chances.ts';
 import { emit } from './emit.ts';
-import { calculate, isPending, numeric, type Term } from './term.ts';
+import { calculate, isPending, numeric, type Pending, type Term } from './term.ts';
 
 interface Plain {
   count: number;
@@ -38,9 +39,15 @@ function spanning(values: number[], mean: number): Spread {
   return { least: finite.reduce((a, b) => Math.min(a, b)), mean, most: finite.reduce((a, b) => Math.max(a, b)) };
 }
 
+const spreads = new WeakMap<Pending, Spread>();
+
 /** Bounds on a term of dice and numbers. They may be wider than the truth, never narrower. */
 export function spreadOf(term: Term): Spread {
   if (!isPending(term)) return spanning([term as number], term as number);
+  return cached(spreads, term, () => spreadOfParts(term));
+}
+
+function spreadOfParts(term: Pending): Spread {
   const parts = term.args.map(spreadOf);
   const [first, last, otherwise] = parts;
   const { op } = term;

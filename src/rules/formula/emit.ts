@@ -1,4 +1,5 @@
 import { type Formula, FROM_STACK, ONE, Op, STACK_SIZE } from '../../engine/formula.ts';
+import { cached } from '../cached.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { isPending, numeric, type Pending, type Term } from './term.ts';
@@ -56,7 +57,5 @@ const assembled = new WeakMap<Pending, Formula>();
 export function emit(term: Term, at: Location): Formula {
   const known = numeric(term, at);
   if (!isPending(known)) return { code: null, constant: toFixedPoint(known, at), numbers: NO_NUMBERS, at };
-  const formula = assembled.get(known) ?? assemble(known, at);
-  assembled.set(known, formula);
-  return formula;
+  return cached(assembled, known, () => assemble(known, at));
 }

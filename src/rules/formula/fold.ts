@@ -39,7 +39,12 @@ function expand(name: string, parameters: string[], args: Term[], formula: Expr,
   }
   if (args.some(hasDice)) refuse(place.at, `dice cannot be handed to "${name}"; name the roll under cast.rolls`);
   const bound = new Map(parameters.map((parameter, index) => [parameter, args[index]]));
-  return foldLink(parseFormula(formula), { ...place, at: formula.at, parameters: bound, path: [...place.path, name] });
+  return foldLink(parseFormula(formula), {
+    scope: place.scope,
+    at: formula.at,
+    parameters: bound,
+    path: [...place.path, name],
+  });
 }
 
 /** Folds a whole formula, as one link in a chain of formulas that read one another. */
@@ -181,7 +186,7 @@ function foldCall(name: string, nodes: Node[], place: Place): Term {
   if (args.length < known.least || args.length > known.most) {
     refuse(place.at, `${name} takes ${known.most > known.least ? 'at least ' : ''}${plural(known.least, 'argument')}`);
   }
-  return known.call(args, place.at);
+  return known.call(args, place.at, place.scope);
 }
 
 function foldLookup(name: string, nodes: Node[], place: Place): Term {

@@ -1,12 +1,13 @@
 import { Op } from '../../engine/formula.ts';
 import type { Location } from '../input-error.ts';
 import { kebab } from '../names.ts';
+import type { Scope } from './scope.ts';
 import { apply, diceTerm, type Term } from './term.ts';
 
 export interface FormulaFunction {
   least: number;
   most: number;
-  call(args: Term[], at: Location): Term;
+  call(args: Term[], at: Location, scope: Scope): Term;
 }
 
 export function taking(count: number, call: FormulaFunction['call']): FormulaFunction {

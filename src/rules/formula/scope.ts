@@ -15,71 +15,80 @@ export interface Vocabulary {
 
 /** A function is called with the scope that reads it. */
 export type Binding = Term | ((scope: Scope) => Term);
+export type Bindings = Readonly<Record<string, Binding>>;
 
-interface Remembered {
-  value: unknown;
-  depth: number;
+/** What is remembered under a key: a result, or the name whose value tells the results apart. */
+interface Memory {
+  name: string | null;
+  /** By the name's value. */
+  branches: Map<unknown, Memory> | null;
+  result: unknown;
   basis: number;
 }
 
-/** What the work in hand has read so far: the innermost scope, and the weakest basis. */
+/** What the work in hand has read so far. */
 interface Trace {
+  /** Of the scope that it began in. Names bound further in are its own doing. */
   depth: number;
+  names: string[];
+  /** The weakest. */
   basis: number;
+}
+
+/** What a scope shares with all those inside it. */
+interface Family {
+  memories: Map<unknown, Memory>;
+  trace: Trace;
 }
 
 const NOTHING = new Map<string, never>();
 
 /**
- * The names that a formula can read: a caster's, then a spell's within that, then a cast's within that.
- * A result is remembered in the outermost scope that settles it, so hundreds of casts share one caster's sums.
+ * The names that a formula can read: a class's, then a level's within that, then a spell's, then a cast's.
+ * A result is remembered under the values of the names that it read, so a price that reads only `spell.level` is worked
+ * out once for each spell level, whatever the spell and the caster's level.
  */
 export class Scope {
   readonly vocabulary: Vocabulary;
   private readonly parent: Scope | null;
-  private readonly bindings: ReadonlyMap<string, Binding>;
+  private readonly bindings: Bindings;
   private readonly depth: number;
-  /** Scopes outside this depth hold results for names that have since been hidden. */
-  private readonly firstSound: number;
-  private readonly trace: Trace;
-  private readonly memory = new Map<unknown, Remembered>();
+  private readonly family: Family;
 
-  private constructor(vocabulary: Vocabulary, parent: Scope | null, bindings: Record<string, Binding>) {
+  private constructor(vocabulary: Vocabulary, parent: Scope | null, bindings: Bindings) {
     this.vocabulary = vocabulary;
     this.parent = parent;
-    this.bindings = new Map(Object.entries(bindings));
+    this.bindings = bindings;
     this.depth = parent ? parent.depth + 1 : 0;
-    this.trace = parent?.trace ?? { depth: 0, basis: 0 };
-    const hides = parent !== null && Object.keys(bindings).some((name) => parent.holderOf(name));
-    this.firstSound = hides ? this.depth : (parent?.firstSound ?? 0);
+    this.family = parent?.family ?? { memories: new Map(), trace: { depth: -1, names: [], basis: 0 } };
   }
 
-  static of(bindings: Record<string, Binding>, vocabulary: Partial<Vocabulary> = {}): Scope {
+  /** An outermost scope. Results are not told apart by its names, so no inner scope may bind them again. */
+  static of(constants: Bindings, vocabulary: Partial<Vocabulary> = {}): Scope {
     return new Scope(
       { define: NOTHING, tables: NOTHING, rulings: NOTHING, functions: NOTHING, homes: NOTHING, ...vocabulary },
       null,
-      bindings,
+      constants,
     );
   }
 
-  with(bindings: Record<string, Binding>): Scope {
+  with(bindings: Bindings): Scope {
     return new Scope(this.vocabulary, this, bindings);
   }
 
-  /** For a change of subject, such as to another member of a resource: nothing remembered so far holds inside. */
-  apart(bindings: Record<string, Binding>): Scope {
-    return this.with({ '': 0 }).with({ ...bindings, '': 0 });
-  }
-
   private holderOf(name: string): Scope | null {
-    return this.bindings.has(name) ? this : (this.parent?.holderOf(name) ?? null);
+    let scope: Scope | null = this;
+    while (scope !== null && !Object.hasOwn(scope.bindings, name)) scope = scope.parent;
+    return scope;
   }
 
   read(name: string): Term | undefined {
     const holder = this.holderOf(name);
-    // That a name is missing is a fact about this very scope.
-    this.trace.depth = Math.max(this.trace.depth, (holder ?? this).depth);
-    const binding = holder?.bindings.get(name);
+    const { depth, names } = this.family.trace;
+    // That a name is missing is a fact that a result can rest on too.
+    const tellsApart = holder === null ? depth >= 0 : holder.depth > 0 && holder.depth <= depth;
+    if (tellsApart && !names.includes(name)) names.push(name);
+    const binding = holder?.bindings[name];
     return typeof binding === 'function' ? binding(this) : binding;
   }
 
@@ -88,47 +97,60 @@ export class Scope {
   }
 
   names(): string[] {
-    return [...this.bindings.keys(), ...(this.parent?.names() ?? [])].filter((name) => name !== '');
+    return [...Object.keys(this.bindings), ...(this.parent?.names() ?? [])];
   }
 
   restsOn(basis: Basis): void {
-    this.trace.basis = Math.max(this.trace.basis, BASES.indexOf(basis));
+    this.weaken(BASES.indexOf(basis));
   }
 
-  /** Does the work, and tells the weakest basis among the tables and rulings that it read. */
-  traced<Result>(work: () => Result): [Result, Basis] {
-    const { value, basis } = this.measure(work);
-    return [value as Result, BASES[basis]];
-  }
-
-  /** Does the work, unless this scope or one around it already holds its result under `key`. */
+  /**
+   * Does the work, unless it has been done under this key with the same values for all the names that it read.
+   * It must depend on nothing but the key and what it reads from this scope.
+   */
   remember<Result>(key: unknown, work: () => Result): Result {
-    for (let scope: Scope | null = this; scope && scope.depth >= this.firstSound; scope = scope.parent) {
-      const known = scope.memory.get(key);
-      if (known) return this.absorb(known) as Result;
+    return this.recall(key, work).result as Result;
+  }
+
+  /** The same, with the weakest basis among the tables and rulings that the work read. */
+  rememberWithBasis<Result>(key: unknown, work: () => Result): { result: Result; basis: Basis } {
+    const { result, basis } = this.recall(key, work);
+    return { result: result as Result, basis: BASES[basis] };
+  }
+
+  private recall(key: unknown, work: () => unknown): Memory {
+    let memory = this.family.memories.get(key);
+    while (memory?.branches) memory = memory.branches.get(this.read(memory.name as string));
+    memory ??= this.learn(key, work);
+    this.weaken(memory.basis);
+    return memory;
+  }
+
+  private learn(key: unknown, work: () => unknown): Memory {
+    const { family } = this;
+    const outer = family.trace;
+    const trace: Trace = { depth: this.depth, names: [], basis: 0 };
+    let result: unknown;
+    family.trace = trace;
+    try {
+      result = work();
+    } finally {
+      family.trace = outer;
     }
-    const found = this.measure(work);
-    let keeper: Scope = this;
-    while (keeper.parent && keeper.depth > Math.max(found.depth, this.firstSound)) keeper = keeper.parent;
-    keeper.memory.set(key, found);
-    return found.value as Result;
+    let branches = family.memories;
+    let value = key;
+    for (const name of trace.names) {
+      if (!branches.has(value)) branches.set(value, { name, branches: new Map(), result: null, basis: 0 });
+      branches = branches.get(value)?.branches as Map<unknown, Memory>;
+      value = this.read(name);
+    }
+    const memory = { name: null, branches: null, result, basis: trace.basis };
+    branches.set(value, memory);
+    return memory;
   }
 
-  private measure(work: () => unknown): Remembered {
-    const { trace } = this;
-    const outer = { value: undefined, ...trace };
-    trace.depth = 0;
-    trace.basis = 0;
-    const value = work();
-    const found = { value, depth: Math.min(trace.depth, this.depth), basis: trace.basis };
-    trace.depth = found.depth;
-    this.absorb(outer);
-    return found;
-  }
-
-  private absorb({ value, depth, basis }: Remembered): unknown {
-    this.trace.depth = Math.max(this.trace.depth, depth);
-    this.trace.basis = Math.max(this.trace.basis, basis);
-    return value;
+  private weaken(basis: number): void {
+    const { trace } = this.family;
+    if (basis > trace.basis) trace.basis = basis;
   }
 }
