@@ -2,7 +2,7 @@ import { checkInputs } from '../rules/compile/check.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import type { Problem } from '../rules/input-error.ts';
 import { type Candidate, candidatesFor, readCandidate } from '../rules/load/candidates.ts';
-import { ownership, placesOf } from '../rules/load/ownership.ts';
+import { ownership, placesIn } from '../rules/load/ownership.ts';
 import { formulaProblems } from '../rules/load/spot-checks.ts';
 import { fileOf, problemsOf } from '../rules/schema/problems.ts';
 import { idleExpectations } from './expectations.ts';
@@ -52,7 +52,12 @@ function check(candidate: Candidate, { thorough }: ValidateOptions): { covers: s
   ];
   const inFormulas = inFiles.length === 0 ? compile() : despiteStandIns(compile);
   const isNew = (problem: Problem): boolean => !inFiles.some(({ at }) => at === problem.at);
-  const covers = [candidate.path, ...placesOf(inputs).filter(ownership(candidate.path)).map(fileOf)];
+  const covers = [
+    candidate.path,
+    ...placesIn({ systems: inputs.systems, ...inputs.catalogue })
+      .filter(ownership(candidate.path))
+      .map(fileOf),
+  ];
   return { covers, problems: [...inFiles, ...inFormulas.filter(isNew)] };
 }
 

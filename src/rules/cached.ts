@@ -4,10 +4,10 @@ interface Store<Key, Value> {
 }
 
 /** The value under a key, which is made and kept if there is none yet. */
-export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: () => Value): Value {
+export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: (key: Key) => Value): Value {
   let value = store.get(key);
   if (value === undefined) {
-    value = make();
+    value = make(key);
     store.set(key, value);
   }
   return value;

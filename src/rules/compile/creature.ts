@@ -7,16 +7,15 @@ import type { SystemDef } from '../definitions/system.ts';
 import { toDice } from '../formula/dice.ts';
 import type { Scope } from '../formula/scope.ts';
 import { apply, diceTerm } from '../formula/term.ts';
-import { type Bounds, diceOf, wholeNumber } from '../formula/values.ts';
+import { diceOf, wholeNumber } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { unknownName } from '../suggest.ts';
 import { resolveTraits } from './caster-scope.ts';
 import { compileKit, type Kit } from './magic.ts';
 import { bitsOf, entry, type Registry } from './registry.ts';
-import { compileEffect, fieldsOf } from './spell.ts';
+import { compileEffect, fieldsOf, MODIFIER, PERCENT } from './spell.ts';
 
-const MODEST: Bounds = { least: -1000, most: 1000 };
 /** Monsters save as members of this class, of a level equal to their hit dice. */
 const MONSTER_SAVES_CLASS = 'fighter';
 /** The warrior's row for under one hit die. */
@@ -50,6 +49,31 @@ export interface CompiledCreature {
   kit: Kit | null;
 }
 
+/** The parts of a creature that take working out. Every world shares them, at each level that they fit. */
+interface Physique extends Pick<Creature, 'hp' | 'hd' | 'attacks' | 'missiles' | 'saves' | 'onHit'> {
+  stats: StatsDef;
+}
+
+function physiqueOf(def: CreatureDef, classDef: ClassDef | undefined, scope: Scope, registry: Registry): Physique {
+  const { monsters, classes } = registry.inputs.catalogue;
+  const { at, name } = def;
+  const stats: StatsDef = {
+    ...classDef?.stats,
+    ...(def.monster && find('monster', monsters, def.monster, at)),
+    ...def.stats,
+  };
+  if (!stats.ac || !(stats.thac0 || classDef)) refuse(at, `${name} needs ${stats.ac ? 'thac0' : 'ac'}`);
+  const weapons = (exprs: Expr[] = []): Dice[] => exprs.map((expr) => diceOf(expr, scope));
+  const missiles = weapons(stats.missiles);
+  const attacks = stats.attacks?.length ? weapons(stats.attacks) : missiles;
+  const hp = hitPoints(stats, scope, def);
+  const hd = hitDice(stats, classDef && (scope.read('level') as number), hp);
+  const saveBonus = fieldsOf(stats, scope).whole('saveBonus', 0, MODIFIER);
+  const saves = savesAt(classDef ?? find('class', classes, MONSTER_SAVES_CLASS, at), Math.floor(hd / 10));
+  const onHit = stats.onHit ? compileEffect(stats.onHit, scope, registry) : null;
+  return { stats, hp, hd, attacks, missiles, saves: saves.map((needed) => needed - saveBonus), onHit };
+}
+
 export function compileCreature(
   def: CreatureDef,
   index: number,
@@ -60,22 +84,14 @@ export function compileCreature(
   const { catalogue, systems } = registry.inputs;
   const { at, name } = def;
   const classDef = def.class === undefined ? undefined : find('class', catalogue.classes, def.class, at);
-  const stats: StatsDef = {
-    ...classDef?.stats,
-    ...(def.monster && find('monster', catalogue.monsters, def.monster, at)),
-    ...def.stats,
-  };
   const level = def.level
     ? wholeNumber(def.level, partyScope, 'level', { least: 1, most: LIMITS.level })
     : (partyScope.read('level') as number);
   const scope = def.level ? partyScope.with({ level }) : partyScope;
+  const { stats, hp, hd, attacks, missiles, saves, onHit } = scope.remember(def, () =>
+    physiqueOf(def, classDef, scope, registry),
+  );
   const { whole, scaled } = fieldsOf(stats, scope);
-  if (!stats.ac || !(stats.thac0 || classDef)) refuse(at, `${name} needs ${stats.ac ? 'thac0' : 'ac'}`);
-  const weapons = (exprs: Expr[] = []): Dice[] => exprs.map((expr) => diceOf(expr, scope));
-  const attacks = weapons(stats.attacks?.length ? stats.attacks : stats.missiles);
-  const hp = hitPoints(stats, scope, def);
-  const hd = hitDice(stats, classDef && level, hp);
-  const saves = savesAt(classDef ?? find('class', catalogue.classes, MONSTER_SAVES_CLASS, at), Math.floor(hd / 10));
 
   const system = def.system === undefined ? cellSystem : find('system', systems, def.system, at);
   const caster = classDef?.casting && {
@@ -104,25 +120,25 @@ export function compileCreature(
     inBackRank: def.rank === 'back',
     hd,
     hp,
-    ac: whole('ac', 0, MODEST),
+    ac: whole('ac', 0, MODIFIER),
     thac0:
-      whole('thac0', classDef?.thac0[Math.min(level, classDef.thac0.length) - 1] ?? 0, MODEST) -
-      whole('toHit', 0, MODEST),
+      whole('thac0', classDef?.thac0[Math.min(level, classDef.thac0.length) - 1] ?? 0, MODIFIER) -
+      whole('toHit', 0, MODIFIER),
     attacks,
     pace: scaled('attacksPerRound', ONE, ONE, { least: 0, most: 100 }),
-    speed: whole('speed', 0, MODEST),
-    missiles: weapons(stats.missiles),
+    speed: whole('speed', 0, MODIFIER),
+    missiles,
     missileRange: whole('missileRange', LIMITS.value, { least: 0 }),
     weaponPlus: whole('weaponPlus', 0, { least: 0 }),
-    needsPlus: whole('needsPlus', 0, MODEST),
-    saves: saves.map((needed) => needed - whole('saveBonus', 0, MODEST)),
-    magicResistance: whole('magicResistance', 0, { least: 0, most: 100 }),
+    needsPlus: whole('needsPlus', 0, MODIFIER),
+    saves,
+    magicResistance: whole('magicResistance', 0, PERCENT),
     regenerates: whole('regenerates', 0, { least: 0 }),
     scarredBy: bitsOf(HARM_TYPES, stats.scarredBy ?? []),
     immune: bitsOf(HARM_TYPES, stats.immune ?? []),
     halves: bitsOf(HARM_TYPES, stats.halves ?? []),
     kinds: bitsOf(CREATURE_KINDS, stats.kinds ?? ['person', 'living']),
-    onHit: stats.onHit ? compileEffect(stats.onHit, scope, registry) : null,
+    onHit,
     onHitAttacks: attacks.slice(stats.onHit?.everyAttack ? 0 : -1),
     oddWounds: 0,
     magic: kit && (kit.magic.isSpellcaster || kit.magic.menu.length > 0) ? kit.magic : null,

@@ -8,8 +8,14 @@ import {
   type Lineup,
   Surprised,
 } from '../../engine/tables/world.ts';
+import { cached } from '../cached.ts';
 import type { Expr } from '../definitions/common.ts';
-import type { CreatureDef, EncounterEntryDef, EncounterTableDef } from '../definitions/creature.ts';
+import {
+  type CreatureDef,
+  type EncounterEntryDef,
+  type EncounterTableDef,
+  plainCreature,
+} from '../definitions/creature.ts';
 import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
 import { spreadOf, toDice } from '../formula/dice.ts';
 import { emit } from '../formula/emit.ts';
@@ -71,6 +77,9 @@ function difficultyOf({ difficulty }: EncounterDef, table: EncounterTableDef, { 
   return fixedNumber(difficulty, scope, 'difficulty', { least: 0 });
 }
 
+const rowCreatures = new WeakMap<EncounterEntryDef, CreatureDef>();
+const creatureIn = ({ monster, at }: EncounterEntryDef): CreatureDef => plainCreature(monster, at, { monster });
+
 function drawnLineups(def: EncounterDef, table: EncounterTableDef, context: EncounterContext): Lineup[] {
   const { level } = context;
   const entries = table.entries.filter(({ levels, weight }) => levels.includes(level) && weight > 0);
@@ -79,16 +88,8 @@ function drawnLineups(def: EncounterDef, table: EncounterTableDef, context: Enco
   const total = entries.reduce((sum, { weight }) => sum + weight, 0);
   let covered = 0;
   return entries.map((row) => {
-    const { monster, at, strength, count } = row;
-    const creature = context.creatureOf(monster, {
-      at,
-      name: monster,
-      monster,
-      count: { text: '1', at },
-      rank: 'front',
-      traits: {},
-      stats: {},
-    });
+    const { monster, strength, count } = row;
+    const creature = context.creatureOf(monster, cached(rowCreatures, row, creatureIn));
     const worth = Math.round((budget / strength) * ONE) / ONE;
     covered += row.weight;
     const group =

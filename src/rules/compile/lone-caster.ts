@@ -1,5 +1,6 @@
 import type { World } from '../../engine/tables/world.ts';
 import type { Expr } from '../definitions/common.ts';
+import { plainCreature } from '../definitions/creature.ts';
 import { type Catalogue, DEFAULT_COMBAT, type Inputs } from '../definitions/scenario.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import type { Location } from '../input-error.ts';
@@ -46,7 +47,7 @@ export function compileCaster({
     preparesFor: '',
     informedPreparation: false,
     combat: DEFAULT_COMBAT,
-    party: [{ at, name, class: name, count: one, rank: 'front', traits, spells, stats: { powers: [] } }],
+    party: [plainCreature(name, at, { class: name, traits, spells, stats: { powers: [] } })],
     schedule: [],
     scripts: {},
     expect: [],

@@ -1,9 +1,9 @@
+import { cached } from '../cached.ts';
 import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { termOf } from '../formula/fold.ts';
 import { FORMS, FUNCTIONS } from '../formula/functions.ts';
 import { InputError, type Location, type Problem } from '../input-error.ts';
-import { problemsOf } from '../schema/problems.ts';
 import { unknownName } from '../suggest.ts';
 import { classScope, knownSpell, levelBindings } from './caster-scope.ts';
 import { idleOutcomes } from './idle-rules.ts';
@@ -22,19 +22,15 @@ const KINDS = { name: 'name', call: 'function', lookup: 'table' };
 /** Folding sees only the branches that it takes. This reads them all. */
 function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Expr, string[]>()): Problem[] {
   const sets = { name: new Set(known.name), call: new Set(known.call), lookup: new Set(known.lookup) };
-  return exprs.flatMap((expr) =>
-    problemsOf(() => {
-      const own = parameters.get(expr) ?? [];
-      const unknown = mentionsOf(expr).filter(
-        ({ kind, name }) => !sets[kind].has(name) && !(kind === 'name' && own.includes(name)),
-      );
-      const problems = unknown.map(({ kind, name }) => ({
+  return exprs.flatMap((expr) => {
+    const own = parameters.get(expr) ?? [];
+    return mentionsOf(expr)
+      .filter(({ kind, name }) => !sets[kind].has(name) && !(kind === 'name' && own.includes(name)))
+      .map(({ kind, name }) => ({
         at: expr.at,
         message: unknownName(KINDS[kind], name, kind === 'name' ? [...own, ...known.name] : known[kind]),
       }));
-      if (problems.length > 0) throw new InputError(problems);
-    }),
-  );
+  });
 }
 
 /** The names that formulas get without declaring them, read off a caster who could be anyone. */
@@ -77,7 +73,7 @@ function placed<Def>(defs: Record<string, Def>, placeOf: (def: Def) => { at: Loc
   return Object.entries(defs).map(([name, def]) => [name, placeOf(def).at]);
 }
 
-export function systemNameProblems(system: SystemDef): Problem[] {
+function findNameProblems(system: SystemDef): Problem[] {
   const { define, tables, spells, rulings, resources, options, cast } = system;
   const given = givenNames(system);
   const defined = placed(define, ({ formula }) => formula);
@@ -111,11 +107,13 @@ export function spellNameProblems(spells: SystemDef['spells']): Problem[] {
   return misspeltNames(formulasIn(spells), { name: ['L', 'list', 'lift', 'all'], call: BUILT_IN_CALLS, lookup: [] });
 }
 
-const checked = new WeakSet<SystemDef>();
+const nameProblems = new WeakMap<SystemDef, Problem[]>();
+
+export function systemNameProblems(system: SystemDef): Problem[] {
+  return cached(nameProblems, system, findNameProblems);
+}
 
 export function assertNamesKnown(system: SystemDef): void {
-  if (checked.has(system)) return;
   const problems = systemNameProblems(system);
   if (problems.length > 0) throw new InputError(problems);
-  checked.add(system);
 }

@@ -22,8 +22,8 @@ import { LIMITS } from '../limits.ts';
 import { bitsOf, type Registry } from './registry.ts';
 
 const UNBOUNDED = 0x3fffffff;
-const PERCENT: Bounds = { least: 0, most: 100 };
-const MODIFIER: Bounds = { least: -1000, most: 1000 };
+export const PERCENT: Bounds = { least: 0, most: 100 };
+export const MODIFIER: Bounds = { least: -1000, most: 1000 };
 const AIMS = { foe: Aim.Foe, ally: Aim.Ally, self: Aim.Self };
 const ATTACK_ROLLS = { none: AttackRoll.None, caster: AttackRoll.Caster, fighter: AttackRoll.Fighter };
 const SAVES = { none: Save.None, half: Save.Half, negates: Save.Negates };
@@ -45,13 +45,12 @@ export interface Fields<Def> {
 
 /** Reads a definition's optional formulas by key. */
 export function fieldsOf<Def>(def: Def, scope: Scope): Fields<Def> {
-  const read = <Result>(key: FormulaKeys<Def>, absent: Result, use: (expr: Expr) => Result): Result =>
-    def[key] === undefined ? absent : use(def[key] as Expr);
+  const exprs = def as Record<FormulaKeys<Def>, Expr | undefined>;
   return {
-    whole: (key, absent, bounds) => read(key, absent, (expr) => wholeNumber(expr, scope, key, bounds)),
+    whole: (key, absent, bounds) => (exprs[key] ? wholeNumber(exprs[key], scope, key, bounds) : absent),
     scaled: (key, scale, absent, bounds) =>
-      read(key, absent, (expr) => Math.round(fixedNumber(expr, scope, key, bounds) * scale) | 0),
-    dice: (key) => read<Dice | null>(key, null, (expr) => diceOf(expr, scope)),
+      exprs[key] ? Math.round(fixedNumber(exprs[key], scope, key, bounds) * scale) | 0 : absent,
+    dice: (key) => (exprs[key] ? diceOf(exprs[key], scope) : null),
   };
 }
 

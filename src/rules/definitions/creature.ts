@@ -129,3 +129,8 @@ export interface EncounterTableDef {
   difficulties: Record<string, number>;
   entries: EncounterEntryDef[];
 }
+
+/** One creature in the front rank, with nothing of its own but what is given. */
+export function plainCreature(name: string, at: Location, given: Partial<CreatureDef>): CreatureDef {
+  return { at, name, count: { at, text: '1' }, rank: 'front', traits: {}, stats: {}, ...given };
+}

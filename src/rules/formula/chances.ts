@@ -8,10 +8,11 @@ export function chancesOf(count: number, sides: number): number[] {
   for (let die = 0; die < count; die++) {
     const before = chances;
     let window = 0;
-    chances = Array.from({ length: before.length + sides - 1 }, (_, total) => {
-      window += (before[total] ?? 0) - (before[total - sides] ?? 0);
-      return window / sides;
-    });
+    chances = [];
+    for (let total = 0; total < before.length + sides - 1; total++) {
+      window += (total < before.length ? before[total] : 0) - (total >= sides ? before[total - sides] : 0);
+      chances.push(window / sides);
+    }
   }
   return chances;
 }

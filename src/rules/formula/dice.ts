@@ -1,11 +1,11 @@
 import type { Dice } from '../../engine/dice.ts';
-import { Op } from '../../engine/formula.ts';
+import { type Formula, Op } from '../../engine/formula.ts';
 import { cached } from '../cached.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { aliasesOf } from './chances.ts';
 import { emit } from './emit.ts';
-import { calculate, isPending, numeric, type Pending, type Term } from './term.ts';
+import { calculate, isPending, numeric, type Pending, roundedDown, type Term } from './term.ts';
 
 interface Plain {
   count: number;
@@ -36,15 +36,15 @@ export interface Spread {
 
 function spanning(values: number[], mean: number): Spread {
   const finite = values.map((value) => (Number.isNaN(value) ? 0 : value));
-  return { least: finite.reduce((a, b) => Math.min(a, b)), mean, most: finite.reduce((a, b) => Math.max(a, b)) };
+  return { least: Math.min(...finite), mean, most: Math.max(...finite) };
 }
 
 const spreads = new WeakMap<Pending, Spread>();
 
 /** Bounds on a term of dice and numbers. They may be wider than the truth, never narrower. */
 export function spreadOf(term: Term): Spread {
-  if (!isPending(term)) return spanning([term as number], term as number);
-  return cached(spreads, term, () => spreadOfParts(term));
+  if (!isPending(term)) return { least: term as number, mean: term as number, most: term as number };
+  return cached(spreads, term, spreadOfParts);
 }
 
 function spreadOfParts(term: Pending): Spread {
@@ -75,7 +75,7 @@ function spreadOfParts(term: Pending): Spread {
 }
 
 function spreadOfPlain({ count, sides, bonus }: Plain): Spread {
-  const whole = calculate(Op.Floor, [bonus]);
+  const whole = roundedDown(bonus);
   return { least: whole + count, mean: whole + (count * (sides + 1)) / 2, most: whole + count * sides };
 }
 
@@ -84,23 +84,18 @@ export function assertWithin({ least, most }: Spread, at: Location, limit: numbe
   if (Math.abs(furthest) > limit) refuse(at, `this can come to ${furthest}, beyond the limit of ${limit}`);
 }
 
+function dice({ count, sides }: Plain, bonus: number, formula: Formula | null, { mean, most }: Spread): Dice {
+  const aliases = aliasesOf(count, sides);
+  return { count: count | 0, sides: sides | 0, bonus: bonus | 0, aliases, formula, mean, most: Math.floor(most) | 0 };
+}
+
+const NO_DICE: Plain = { count: 0, sides: 1, bonus: 0 };
+
 /** For a term that reads nothing but dice. A fraction in the result is dropped. */
 export function toDice(folded: Term, at: Location, limit: number = LIMITS.hitPoints): Dice {
   const term = numeric(folded, at);
   const plain = asPlain(term);
   const spread = plain ? spreadOfPlain(plain) : spreadOf(term);
   assertWithin(spread, at, limit);
-  const { least, mean, most } = spread;
-  if (!plain)
-    return { count: 0, sides: 1, bonus: 0, aliases: null, formula: emit(term, at), mean, most: Math.floor(most) | 0 };
-  const [count, sides] = [plain.count | 0, plain.sides | 0];
-  return {
-    count,
-    sides,
-    bonus: (least - count) | 0,
-    aliases: aliasesOf(count, sides),
-    formula: null,
-    mean,
-    most: most | 0,
-  };
+  return plain ? dice(plain, spread.least - plain.count, null, spread) : dice(NO_DICE, 0, emit(term, at), spread);
 }

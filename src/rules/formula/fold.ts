@@ -38,7 +38,8 @@ function expand(name: string, parameters: string[], args: Term[], formula: Expr,
     );
   }
   if (args.some(hasDice)) refuse(place.at, `dice cannot be handed to "${name}"; name the roll under cast.rolls`);
-  const bound = new Map(parameters.map((parameter, index) => [parameter, args[index]]));
+  const bound = new Map<string, Term>();
+  for (let index = 0; index < parameters.length; index++) bound.set(parameters[index], args[index]);
   return foldLink(parseFormula(formula), {
     scope: place.scope,
     at: formula.at,
@@ -132,17 +133,11 @@ function readName(name: string, place: Place): Term {
     scope.restsOn('assumed');
     return termOf(ruling.value);
   }
-  const names = (): string[] => [
-    ...parameters.keys(),
-    ...scope.names(),
-    ...define.keys(),
-    ...tables.keys(),
-    ...rulings.keys(),
-  ];
   const value = scope.read(name);
   if (value !== undefined) return value;
   const home = scope.vocabulary.homes.get(name);
-  return refuse(place.at, home ? `"${name}" can be read only in ${home}` : unknownName('name', name, names()));
+  const names = [...parameters.keys(), ...scope.names(), ...define.keys(), ...tables.keys(), ...rulings.keys()];
+  return refuse(place.at, home ? `"${name}" can be read only in ${home}` : unknownName('name', name, names));
 }
 
 function foldRange(form: string, [counter, first, last, body]: Node[], place: Place): Term {
@@ -150,9 +145,12 @@ function foldRange(form: string, [counter, first, last, body]: Node[], place: Pl
   if (counter.kind !== 'name' || typeof from !== 'number' || typeof to !== 'number') {
     refuse(place.at, `${form} takes a name, two numbers known before play, and a formula`);
   }
+  const parameters = new Map(place.parameters);
+  const inner = { scope: place.scope, at: place.at, parameters, path: place.path };
   let total: Term | undefined;
   for (let value = from; value <= to; value++) {
-    const next = foldNode(body, { ...place, parameters: new Map(place.parameters).set(counter.name, value) });
+    parameters.set(counter.name, value);
+    const next = foldNode(body, inner);
     total = total === undefined ? next : apply(form === 'sum' ? Op.Add : Op.Max, [total, next], place.at);
   }
   return total ?? 0;

@@ -1,4 +1,5 @@
 import jsep from 'jsep';
+import { cached } from '../cached.ts';
 import type { Expr } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
@@ -56,6 +57,7 @@ const literal = (value: number): jsep.Literal => ({ type: 'Literal', value, raw:
 
 /** The tokens that JavaScript lacks: `2d6`, `1h30m` and `25%`. */
 function gameToken(parser: jsep.HookScope): jsep.Expression | undefined {
+  if (!'0123456789.dD'.includes(parser.char)) return undefined;
   const dice = take(parser, DICE);
   if (dice) {
     const args = [literal(Number(dice[1] || 1)), literal(dice[2] === '%' ? 100 : Number(dice[2]))];
@@ -131,30 +133,31 @@ function convert(expression: jsep.Expression): Node {
 function deepestBracket(text: string): number {
   let depth = 0;
   let deepest = 0;
-  for (const character of text) {
-    if (character === '(' || character === '[') deepest = Math.max(deepest, ++depth);
-    else if (character === ')' || character === ']') depth--;
+  for (const bracket of text.match(/[()[\]]/g) ?? []) {
+    depth += bracket === '(' || bracket === '[' ? 1 : -1;
+    deepest = Math.max(deepest, depth);
   }
   return deepest;
 }
 
-const parsed = new WeakMap<Expr, Node>();
-
-export function parseFormula(expr: Expr): Node {
-  const known = parsed.get(expr);
-  if (known) return known;
-  const { text, at } = expr;
+function parse({ text, at }: Expr): Node {
   if (text.length > LIMITS.formulaLength) refuse(at, `a formula may have at most ${LIMITS.formulaLength} characters`);
+  // Most formulas in a catalogue are plain numbers.
+  if (/^\d+$/.test(text)) return { kind: 'literal', value: Number(text) };
   if (deepestBracket(text) > LIMITS.formulaNesting) {
     refuse(at, `a formula may nest at most ${LIMITS.formulaNesting} brackets deep`);
   }
   const [mixed] = HOURS_AGAINST_TIME.exec(text) ?? [];
   if (mixed) refuse(at, `"${mixed.trim()}" compares hours with minutes; drop the unit, as in "sleepHours >= 8"`);
   try {
-    const node = convert(jsep(text));
-    parsed.set(expr, node);
-    return node;
+    return convert(jsep(text));
   } catch (error) {
     return refuse(at, `cannot read the formula "${text}": ${(error as Error).message}`);
   }
+}
+
+const parsed = new WeakMap<Expr, Node>();
+
+export function parseFormula(expr: Expr): Node {
+  return cached(parsed, expr, parse);
 }

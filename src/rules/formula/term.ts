@@ -49,11 +49,16 @@ export function calculate(op: Op, values: readonly number[]): number {
   }
 }
 
-/** Applies a pure operator now if it can, or leaves it for play. */
-export function apply(op: Op, terms: Term[], at: Location): Term {
-  const args = terms.map((term) => numeric(term, at));
-  const [first, last] = args;
-  if (args.some(isPending)) {
+/** As `floor` does in a formula. */
+export function roundedDown(value: number): number {
+  return Number.isInteger(value) ? value : calculate(Op.Floor, [value]);
+}
+
+/** Applies a pure operator, of one or two arguments, now if it can, or leaves it for play. */
+export function apply(op: Op, args: Term[], at: Location): Term {
+  const first = numeric(args[0], at);
+  const last = numeric(args[args.length - 1], at);
+  if (isPending(first) || isPending(last)) {
     if ((op === Op.Divide || op === Op.Remainder) && last === 0) refuse(at, faultOf(op));
     if ((op === Op.Add || op === Op.Subtract) && last === 0) return first;
     if ((op === Op.Multiply || op === Op.Divide) && last === 1) return first;

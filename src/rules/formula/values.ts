@@ -7,7 +7,7 @@ import { assertWithin, spreadOf, toDice } from './dice.ts';
 import { emit } from './emit.ts';
 import { fold } from './fold.ts';
 import type { Scope } from './scope.ts';
-import { calculate, isPending, numeric, type Term } from './term.ts';
+import { isPending, numeric, roundedDown, type Term } from './term.ts';
 
 export interface Bounds {
   least?: number;
@@ -30,7 +30,7 @@ export function fixedNumber(
 
 /** As `fixedNumber`, rounded down. */
 export function wholeNumber(expr: Expr, scope: Scope, what: string, bounds?: Bounds): number {
-  return calculate(Op.Floor, [fixedNumber(expr, scope, what, bounds)]) | 0;
+  return roundedDown(fixedNumber(expr, scope, what, bounds)) | 0;
 }
 
 export function formulaOf(expr: Expr, scope: Scope): Formula {

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cached } from '../cached.ts';
 import { packageFile } from '../package-files.ts';
 import { DATA_FILE, type FileRef, pathOf, stemOf } from './files.ts';
 
@@ -9,20 +10,22 @@ export type FileKind = keyof typeof BUNDLED_FOLDERS;
 export const PREBUILT_FOLDER = 'prebuilt';
 export const PREBUILT_FROM = 'from';
 
-export function bundledFilesIn(folder: string): FileRef[] {
-  const names = readdirSync(packageFile(folder)).filter((name) => DATA_FILE.test(name) || name.endsWith('.csv'));
-  return names.sort().map((name) => ({ shown: `${folder}/${name}`, bundled: true }));
-}
+const byFolder = new Map<string, FileRef[]>();
+const byKind = new Map<FileKind, Map<string, FileRef>>();
 
-const byName = new Map<FileKind, Map<string, FileRef>>();
+export function bundledFilesIn(folder: string): FileRef[] {
+  return cached(byFolder, folder, () => {
+    const names = readdirSync(packageFile(folder)).filter((name) => DATA_FILE.test(name) || name.endsWith('.csv'));
+    return names.sort().map((name): FileRef => ({ shown: `${folder}/${name}`, bundled: true }));
+  });
+}
 
 /** The bundled systems or scenarios, by name. */
 export function bundledFiles(kind: FileKind): Map<string, FileRef> {
-  if (!byName.has(kind)) {
+  return cached(byKind, kind, () => {
     const files = bundledFilesIn(BUNDLED_FOLDERS[kind]).filter(({ shown }) => DATA_FILE.test(shown));
-    byName.set(kind, new Map(files.map((file) => [stemOf(file), file])));
-  }
-  return byName.get(kind) as Map<string, FileRef>;
+    return new Map(files.map((file) => [stemOf(file), file]));
+  });
 }
 
 export function everyBundledFile(): FileRef[] {

@@ -1,4 +1,4 @@
-import type { CreatureDef } from '../definitions/creature.ts';
+import { plainCreature } from '../definitions/creature.ts';
 import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
 import { refuse } from '../input-error.ts';
 import { Names } from '../names.ts';
@@ -45,17 +45,9 @@ function usingEntriesOf(path: string, inputs: Inputs): Inputs {
   const { scenario, catalogue } = inputs;
   const own = (section: Record<string, { at: string }>): { name: string; at: string }[] =>
     Object.entries(section).flatMap(([name, { at }]) => (fileOf(at) === path ? [{ name, at }] : []));
-  const creature = (name: string, at: string): CreatureDef => ({
-    at,
-    name,
-    count: { at, text: '1' },
-    rank: 'front',
-    traits: {},
-    stats: {},
-  });
   const foes = [
-    ...own(catalogue.monsters).map(({ name, at }) => ({ ...creature(name, at), monster: name })),
-    ...own(catalogue.classes).map(({ name, at }) => ({ ...creature(name, at), class: name })),
+    ...own(catalogue.monsters).map(({ name, at }) => plainCreature(name, at, { monster: name })),
+    ...own(catalogue.classes).map(({ name, at }) => plainCreature(name, at, { class: name })),
   ];
   const fights = foes.map((foe): EncounterDef => ({ kind: 'encounter', at: foe.at, foes: [foe] }));
   return {

@@ -5,12 +5,12 @@ import { fold, Names } from '../names.ts';
 import { child, type Source, withChild, without } from '../schema/source.ts';
 import { unknownName } from '../suggest.ts';
 import { bundledFiles, type FileKind, fromBundled } from './bundled.ts';
-import { DATA_FILE, type FileRef, fileNamedBy, pathOf, readText, statOf, stemOf } from './files.ts';
-import { parseYaml } from './yaml.ts';
+import { DATA_FILE, type FileRef, fileNamedBy, pathOf, statOf, stemOf } from './files.ts';
+import { readYaml } from './yaml.ts';
 
 /** A file that holds a map, as all of ours do. */
 export function readDocument(file: FileRef, namedAt: Location): Source {
-  const parse = (): Source => parseYaml(readText(file, namedAt), file);
+  const parse = (): Source => readYaml(file, namedAt);
   const document = file.bundled ? fromBundled(file.shown.replaceAll('/', '-'), parse) : parse();
   if (!document.entries) refuse(document.at, 'expected keys and values, such as "name: example"');
   const seen = new Set<string>();

@@ -11,9 +11,9 @@ import { SYSTEM_KEYS } from '../schema/system.ts';
 import { misspeltName } from '../suggest.ts';
 import { bundledFiles } from './bundled.ts';
 import { findFile, readDocument } from './documents.ts';
-import { DATA_FILE, type FileRef, readText, statOf, touching, userFile } from './files.ts';
+import { DATA_FILE, type FileRef, statOf, touching, userFile } from './files.ts';
 import { defaultScenario } from './inputs.ts';
-import { parseYaml } from './yaml.ts';
+import { readYaml } from './yaml.ts';
 
 /** Where keys fit several kinds equally well, the first counts. */
 const KEYS_BY_KIND = { catalogue: CATALOGUE_KEYS, system: SYSTEM_KEYS, scenario: SCENARIO_KEYS };
@@ -77,7 +77,7 @@ export function filesIn(folder: string): FoundFile[] {
 }
 
 function ifOurs(file: FileRef): FoundFile[] {
-  const document = ifReadable(() => parseYaml(readText(file, file.shown), file));
+  const document = ifReadable(() => readYaml(file, file.shown));
   if (!document) return [{ file }];
   const kind = kindOf(document);
   return kind ? [{ file, kind }] : [];

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { Inputs } from '../definitions/scenario.ts';
 import type { Location } from '../input-error.ts';
 import { PACKAGE_ROOT } from '../package-files.ts';
 import { fileOf } from '../schema/problems.ts';
@@ -15,8 +14,8 @@ export function ownership(path: string): (at: Location) => boolean {
   return (at) => !names.has(fileOf(at));
 }
 
-/** Where some inputs have their systems and catalogue from. */
-export function placesOf({ systems, catalogue }: Inputs): Location[] {
-  const sections: Record<string, { at: Location }>[] = [systems, ...Object.values(catalogue)];
-  return sections.flatMap((section) => Object.values(section).map(({ at }) => at));
+/** Where the entries of some sections, such as a catalogue's, were written. */
+export function placesIn(sections: object): Location[] {
+  const all: Record<string, { at: Location }>[] = Object.values(sections);
+  return all.flatMap((section) => Object.values(section).map(({ at }) => at));
 }

@@ -2,7 +2,7 @@ import { checkInputs } from '../compile/check.ts';
 import type { Inputs, ScenarioDef } from '../definitions/scenario.ts';
 import type { SpellDef } from '../definitions/spell.ts';
 import type { Location, Problem } from '../input-error.ts';
-import { ownership } from './ownership.ts';
+import { ownership, placesIn } from './ownership.ts';
 
 type IsOwn = (at: Location) => boolean;
 
@@ -30,7 +30,7 @@ function spotChecks(inputs: Inputs, isOwn: IsOwn): Inputs[] {
 
   const own = scenario.systems.filter((name) => isOwn(systems[name].at));
   const highest = { levels: scenario.levels.slice(-1) };
-  const hasOwnEntries = valuesUnder('at', catalogue, 3).some((at) => isOwn(at as Location));
+  const hasOwnEntries = placesIn(catalogue).some(isOwn);
   const setsTraits = valuesUnder('traits', creatures).some((each) =>
     Object.keys(each as object).some((name) => name !== 'wisdom'),
   );
@@ -54,15 +54,19 @@ function fewSpells({ scenario, catalogue }: Inputs, isOwn: IsOwn): Record<string
   const entries = Object.entries(catalogue.spells);
   const lists = new Set(Object.values(catalogue.classes).flatMap(({ casting }) => casting?.list ?? []));
   const firsts = [...lists].map((list) => entries.find(([, spell]) => spell.lists[list] === 1)?.[0]);
-  const powers = valuesUnder('spell', [scenario.party, scenario.schedule, catalogue.monsters, catalogue.classes]);
+  const blocks = [...Object.values(catalogue.monsters), ...Object.values(catalogue.classes).map(({ stats }) => stats)];
+  const powers = valuesUnder('spell', [scenario.party, scenario.schedule, blocks.map(({ powers }) => powers)]);
   const wanted = new Set([...firsts, ...powers, ...valuesUnder('cast', scenario.scripts)]);
   return Object.fromEntries(entries.filter(([name, { at }]) => wanted.has(name) || isOwn(at)));
 }
 
-/** Whatever lies under one key, down to some depth. */
-function valuesUnder(key: string, value: unknown, depth = Infinity): unknown[] {
-  if (typeof value !== 'object' || value === null || depth === 0) return [];
-  return Object.entries(value).flatMap(([name, inner]) =>
-    name === key && inner !== undefined ? [inner] : valuesUnder(key, inner, depth - 1),
-  );
+/** Whatever lies under one key, at any depth. */
+function valuesUnder(key: string, value: unknown, found: unknown[] = []): unknown[] {
+  if (typeof value !== 'object' || value === null) return found;
+  for (const name in value) {
+    const inner = (value as Record<string, unknown>)[name];
+    if (name === key && inner !== undefined) found.push(inner);
+    else valuesUnder(key, inner, found);
+  }
+  return found;
 }

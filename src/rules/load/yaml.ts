@@ -1,9 +1,10 @@
 import type { Alias, Document, Node, Pair, Scalar, YAMLError } from 'yaml';
 import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { cached } from '../cached.ts';
 import { InputError, type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import type { Entry, Source } from '../schema/source.ts';
-import type { FileRef } from './files.ts';
+import { type FileRef, readText } from './files.ts';
 
 const MOST_SYNTAX_ERRORS = 5;
 const QUOTE_ADVICE = 'inside { } or [ ], put a formula that holds a comma or a bracket in "quotes"';
@@ -18,7 +19,7 @@ const ADVICE: Partial<Record<YAMLError['code'], string>> = {
 };
 
 /** Reads YAML, or JSON, keeping the line of every value. No tag is run: all that comes out is text, lists and maps. */
-export function parseYaml(text: string, file: FileRef): Source {
+function parseYaml(text: string, file: FileRef): Source {
   const lines = new LineCounter();
   // The library's own check for repeated keys takes quadratic time.
   const document = parseDocument(text, { lineCounter: lines, uniqueKeys: false, prettyErrors: false });
@@ -29,6 +30,20 @@ export function parseYaml(text: string, file: FileRef): Source {
     throw new InputError([...firstOnLine].map(([at, message]) => ({ at, message })).reverse());
   }
   return new Converter(document, locate, file).convert(document.contents, locate(document.contents?.range[0] ?? 0), 0);
+}
+
+/** Characters. A file is read once to tell its kind and again to use it, and parsing is most of what that costs. */
+const MOST_KEPT = 2 * LIMITS.fileBytes;
+const parsed = new Map<string, Source>();
+let kept = 0;
+
+export function readYaml(file: FileRef, namedAt: Location): Source {
+  const text = readText(file, namedAt);
+  return cached(parsed, `${file.bundled} ${file.shown}\0${text}`, () => {
+    if (kept > MOST_KEPT) parsed.clear();
+    kept = text.length + (parsed.size > 0 ? kept : 0);
+    return parseYaml(text, file);
+  });
 }
 
 function explain({ code, message }: YAMLError): string {
