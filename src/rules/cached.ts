@@ -12,3 +12,12 @@ export function cached<Key, Value>(store: Store<Key, Value>, key: Key, make: (ke
   }
   return value;
 }
+
+/** Makes a value when it is first wanted, and keeps it. */
+export function lazily<Value extends object>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}

@@ -1,12 +1,16 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+// Importing one of Node's modules would load everything that it exports lazily, which `--help` can do without.
+const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
+const { dirname, join } = process.getBuiltinModule('node:path');
+const { fileURLToPath } = process.getBuiltinModule('node:url');
 
-// A package can name itself, which finds the same folder from src/, from dist/ and once installed.
-const require = createRequire(import.meta.url);
-const MANIFEST = 'manabench/package.json';
+/** The code lies at one depth in src/ and at another in dist/. */
+function packageAround(path: string): string {
+  const folder = dirname(path);
+  return folder === path || existsSync(join(folder, 'package.json')) ? folder : packageAround(folder);
+}
 
-export const PACKAGE_ROOT: string = dirname(require.resolve(MANIFEST));
-export const VERSION: string = require(MANIFEST).version;
+export const PACKAGE_ROOT: string = packageAround(fileURLToPath(import.meta.url));
+export const VERSION: string = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;
 
 /** The full path of a file that ships with the package, such as `dist/worker.js`. */
 export function packageFile(...segments: string[]): string {

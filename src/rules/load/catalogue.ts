@@ -1,6 +1,6 @@
 import type { Catalogue } from '../definitions/scenario.ts';
 import { catalogueFile, SECTION_KINDS, SECTIONS, type Section } from '../schema/catalogue.ts';
-import { read, type Vocabulary } from '../schema/field.ts';
+import type { Vocabulary } from '../schema/field.ts';
 import { type Problems, unlessProblems } from '../schema/problems.ts';
 import type { Entry, Source } from '../schema/source.ts';
 import { bundledFiles, bundledFilesIn, fromBundled } from './bundled.ts';
@@ -46,7 +46,7 @@ export function loadCatalogue(): Catalogue {
     const known = vocabularyOf(bundledNames());
     const document = catalogueOf(bundledEntries);
     return unlessProblems(
-      (problems) => read(catalogueFile, { ...document, key: 'the file', known, problems }) as Catalogue,
+      (problems) => catalogueFile.read({ ...document, key: 'the file', known, problems }) as Catalogue,
     );
   });
 }
@@ -63,7 +63,7 @@ export function extendCatalogues(documents: Source[], problems: Problems): Sourc
 export function readCatalogue(documents: Source[], known: Vocabulary, problems: Problems): Catalogue {
   const catalogue = loadCatalogue();
   for (const document of documents) {
-    const additions = read(catalogueFile, { ...document, key: 'the file', known, problems });
+    const additions = catalogueFile.read({ ...document, key: 'the file', known, problems });
     for (const section of SECTIONS) {
       const names = known[SECTION_KINDS[section]];
       const entries = Object.entries(additions[section] ?? {}).map(([name, entry]) => [

@@ -23,9 +23,10 @@ export type DocumentKind = keyof typeof KEYS_BY_KIND;
 export function kindOf(document: Source, depth = 0): DocumentKind | undefined {
   if (child(document, 'party')) return 'scenario';
   const written = keysOf(document);
-  const scores = Object.entries(KEYS_BY_KIND).map(([kind, shape]) => {
-    const keys = new Names(Object.keys(shape));
-    const worth = (key: string): number => (keys.find(key) ? 1 : misspeltName(key, keys.all) ? 0.6 : 0);
+  const kinds = Object.entries(KEYS_BY_KIND).map(([kind, shape]) => ({ kind, keys: new Names(Object.keys(shape)) }));
+  const isExact = kinds.some(({ keys }) => written.every((key) => keys.find(key)));
+  const scores = kinds.map(({ kind, keys }) => {
+    const worth = (key: string): number => (keys.find(key) ? 1 : !isExact && misspeltName(key, keys.all) ? 0.6 : 0);
     return { kind: kind as DocumentKind, score: written.reduce((sum, key) => sum + worth(key), 0) };
   });
   const most = Math.max(...scores.map(({ score }) => score));

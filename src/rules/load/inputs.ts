@@ -4,7 +4,6 @@ import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { fold, kebab, Names } from '../names.ts';
 import { SECTIONS } from '../schema/catalogue.ts';
-import { read } from '../schema/field.ts';
 import type { Problems } from '../schema/problems.ts';
 import { scenario as scenarioSchema } from '../schema/scenario.ts';
 import { child, itemsOf, keysOf, namesIn, type Source, withChild, without } from '../schema/source.ts';
@@ -60,7 +59,7 @@ export function readInputs(written: Source, overrides: Overrides, problems: Prob
   const catalogue = readCatalogue(catalogues, known, problems);
   const systems = Object.fromEntries(used.map((open) => [open.name, readSystem(open, known, problems)]));
   const own = without(source, 'include', ...SECTIONS);
-  const scenario = read(scenarioSchema, { ...own, key: 'the scenario', known, problems });
+  const scenario = scenarioSchema.read({ ...own, key: 'the scenario', known, problems });
   scenario.baseline = baselineOf(scenario, systems);
   findCasters(scenario, problems);
   const inputs = withSettings({ scenario, systems, catalogue }, overrides.set ?? {}, problems, (key) => `--set ${key}`);

@@ -2,7 +2,7 @@ import type { Inputs, ScenarioDef } from '../definitions/scenario.ts';
 import type { SystemDef, TableDef } from '../definitions/system.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { Names, resolveName } from '../names.ts';
-import { type Field, type Reader, read } from '../schema/field.ts';
+import type { Field, Reader } from '../schema/field.ts';
 import { type Problems, unlessProblems } from '../schema/problems.ts';
 import { formula } from '../schema/scalars.ts';
 import { COMBAT_KEYS, SETTABLE_KEYS } from '../schema/scenario.ts';
@@ -70,9 +70,9 @@ function withScenarioKey(scenario: ScenarioDef, field: Field): ScenarioDef {
   const { key } = field;
   const { values, combat } = scenario;
   const changeIn = (readers: Record<string, Reader<unknown>>, name: string): object => ({
-    [name]: read(readers[name] as Reader<unknown>, field),
+    [name]: readers[name].read(field),
   });
-  if (Object.hasOwn(values, key)) return { ...scenario, values: { ...values, [key]: read(formula, field) } };
+  if (Object.hasOwn(values, key)) return { ...scenario, values: { ...values, [key]: formula.read(field) } };
   if (Object.hasOwn(SETTABLE_KEYS, key)) return { ...scenario, ...changeIn(SETTABLE_KEYS, key) };
   return { ...scenario, combat: { ...combat, ...changeIn(COMBAT_KEYS, key.slice('combat.'.length)) } };
 }
@@ -91,8 +91,7 @@ function withSystemKey(system: SystemDef, field: Field): SystemDef {
     field.at,
   );
   const ruling = Object.hasOwn(rulings, name) ? rulings[name] : undefined;
-  if (!ruling)
-    return { ...system, tables: { ...tables, [name]: scaled(tables[name] as TableDef, read(scale, field)) } };
+  if (!ruling) return { ...system, tables: { ...tables, [name]: scaled(tables[name] as TableDef, scale.read(field)) } };
   const listed = [ruling.value, ...ruling.alternatives];
   const value = rulingValue(name, field.text ?? '', listed, field.at);
   return { ...system, rulings: { ...rulings, [name]: { ...ruling, value, alternatives: others(listed, value) } } };

@@ -1,7 +1,7 @@
 import type { SystemDef } from '../definitions/system.ts';
 import { refuse } from '../input-error.ts';
 import { fold, Names } from '../names.ts';
-import { read, type Vocabulary } from '../schema/field.ts';
+import type { Vocabulary } from '../schema/field.ts';
 import { type Problems, unlessProblems } from '../schema/problems.ts';
 import { child, keysOf, type Source } from '../schema/source.ts';
 import { system } from '../schema/system.ts';
@@ -45,7 +45,7 @@ export function readSystem({ name, file, source }: OpenSystem, known: Vocabulary
 function check(source: Source, known: Vocabulary, problems: Problems): SystemDef {
   const resource = new Names([...keysOf(child(source, 'resources')), 'hp']);
   const extended = withEntriesExtended(source, bundledEntries, problems);
-  return read(system, { ...extended, key: 'the system', known: { ...known, resource }, problems });
+  return system.read({ ...extended, key: 'the system', known: { ...known, resource }, problems });
 }
 
 /** One system on its own, with the bundled names to draw on. */

@@ -4,9 +4,8 @@ import { fold, kebab, Names } from '../names.ts';
 import { misspeltName, unknownName } from '../suggest.ts';
 import {
   absent,
-  convert,
-  editorHints,
   type Field,
+  hinted,
   inner,
   type NameKind,
   type Reader,
@@ -17,25 +16,30 @@ import {
   subjectOf,
 } from './field.ts';
 import { Problems } from './problems.ts';
-import { isEmpty, itemsOf, keysOf, namesIn } from './source.ts';
+import { isEmpty, itemsOf, keysOf, namesIn, without } from './source.ts';
 
-export type Shape = Record<string, z.ZodMiniType>;
-export type Fields<Keys extends Shape> = z.output<z.ZodMiniObject<Keys>>;
+export interface Optional<Output> extends Reader<Output> {
+  inside: Reader<Output>;
+}
+
+type Shape = Record<string, Reader<unknown>>;
+type OutputOf<Of> = Of extends Reader<infer Output> ? Output : never;
+type OptionalKeys<Keys> = { [Key in keyof Keys]: Keys[Key] extends Optional<unknown> ? Key : never }[keyof Keys];
+export type Fields<Keys extends Shape> = { [Key in Exclude<keyof Keys, OptionalKeys<Keys>>]: OutputOf<Keys[Key]> } & {
+  [Key in OptionalKeys<Keys>]?: OutputOf<Keys[Key]>;
+};
 
 /** A map as it was written, with the values of its keys under their proper spelling, in the written order. */
 export interface MapField extends Field {
   given: Map<string, Field>;
 }
 
-/** The key under which a map's own field passes through zod. */
-const FIELD = '$field';
 const MOST_KEYS_LISTED = 60;
 
 /** Lets a key be left out, and describes it for editors. */
-export function optional<Output>(inside: Reader<Output>, description?: string): z.ZodMiniOptional<Reader<Output>> {
-  const schema = z.optional(inside);
-  if (description) editorHints.add(schema, { description });
-  return schema;
+export function optional<Output>(inside: Reader<Output>, description?: string): Optional<Output> {
+  const schema = (): z.ZodMiniType => hinted(z.optional(inside.schema()), description ? { description } : {});
+  return { read: inside.read, schema, inside };
 }
 
 /** A map with fixed keys, which `build` makes into a definition. `extraKeys` admits names of that kind as well. */
@@ -45,23 +49,25 @@ export function mapping<Keys extends Shape, Output>(
   extraKeys?: NameKind,
 ): Reader<Output> {
   const keys = new Names(Object.keys(shape));
-  const required = keys.all.filter((key) => shape[key]?.def.type !== 'optional');
-  const object = z.looseObject(shape);
-  editorHints.add(object, { required, additionalProperties: extraKeys !== undefined });
-
-  const unwrap = (field: Field): unknown => {
+  const isRequired = (key: string): boolean => !('inside' in shape[key]);
+  const read = (field: Field): Output => {
     const given = givenKeys(field, keys, extraKeys && field.known[extraKeys]);
-    const fields = [...given].filter(([key]) => Object.hasOwn(shape, key));
-    for (const key of required.filter((each) => !given.has(each))) {
-      if (field.entries) report(field, `${subjectOf(field)} lacks "${key}"`);
-      fields.push([key, absent(field)]);
+    const fields: Record<string, unknown> = {};
+    for (const key of keys.all) {
+      const value = given.get(key);
+      if (!value && !isRequired(key)) continue;
+      if (!value && field.entries) report(field, `${subjectOf(field)} lacks "${key}"`);
+      fields[key] = shape[key].read(value ?? absent(field));
     }
     // Whatever else `build` would say of something that is not a map only repeats that.
     const problems = field.entries ? field.problems : new Problems();
-    return { ...Object.fromEntries(fields), [FIELD]: { ...field, given, problems } };
+    return build(fields as Fields<Keys>, { ...field, given, problems });
   };
-  return convert(reader(unwrap, object) as Reader<Record<string, unknown>>, ({ [FIELD]: field, ...fields }) =>
-    build(fields as Fields<Keys>, field as MapField),
+  return reader(read, () =>
+    hinted(z.looseObject(Object.fromEntries(keys.all.map((key) => [key, shape[key].schema()]))), {
+      required: keys.all.filter(isRequired),
+      additionalProperties: extraKeys !== undefined,
+    }),
   );
 }
 
@@ -115,7 +121,10 @@ export function referenceKey(kind: NameKind): KeyRule {
 
 /** A map whose keys are the user's own names. */
 export function named<Output>(keyRule: KeyRule, entry: Reader<Output>): Reader<Record<string, Output>> {
-  return reader((field) => Object.fromEntries(namedFields(field, keyRule)), z.record(z.string(), entry));
+  return reader(
+    (field) => Object.fromEntries([...namedFields(field, keyRule)].map(([name, value]) => [name, entry.read(value)])),
+    () => z.record(z.string(), entry.schema()),
+  );
 }
 
 function namedFields(field: Field, keyRule: KeyRule): Map<string, Field> {
@@ -131,15 +140,7 @@ function namedFields(field: Field, keyRule: KeyRule): Map<string, Field> {
     } else if (name in Object.prototype) report(value, `"${name}" is a reserved word; choose another name`);
     else if (!isEmpty(value)) fields.set(name, value);
     else if (!value.removes) report(value, `"${written}" has no value`);
-    else
-      report(
-        value,
-        unknownName(
-          'entry to remove',
-          written,
-          keysOf(field).filter((key) => key !== written),
-        ),
-      );
+    else report(value, unknownName('entry to remove', written, keysOf(without(field, written))));
   }
   return fields;
 }
@@ -150,19 +151,14 @@ export function either<First, Second>(
   first: Reader<First>,
   second: Reader<Second>,
 ): Reader<First | Second> {
-  const guard = z.transform((field: Field, context) => {
-    if (!test(field)) context.issues.push({ code: 'custom', input: field });
-    return field as unknown;
-  });
-  return z.union([z.pipe(guard, first), second]) as Reader<First | Second>;
+  return reader<First | Second>(
+    (field) => (test(field) ? first : second).read(field),
+    () => z.union([first.schema(), second.schema()]),
+  );
 }
 
 export function isMap(field: Field): boolean {
   return field.entries !== undefined;
-}
-
-export function isList(field: Field): boolean {
-  return field.items !== undefined;
 }
 
 interface ListRules {
@@ -175,16 +171,16 @@ interface ListRules {
 /** A lone value stands for a list of one. */
 export function list<Output>(item: Reader<Output>, rules: ListRules = {}): Reader<Output[]> {
   const { least = 0, most = Infinity, commas = false } = rules;
-  const unwrap = (field: Field): Field[] => {
+  const read = (field: Field): Output[] => {
     const items = commas ? namesIn(field) : itemsOf(field);
     if (items.length < least)
       report(field, least === 1 ? `${field.key} is empty` : `${field.key} needs ${least} entries`);
     if (items.length > most) report(field, `${field.key} has ${items.length} entries; the limit is ${most}`);
-    return items.slice(0, most).map((source) => ({ ...inner(field, source), isListed: isList(field) }));
+    return items
+      .slice(0, most)
+      .map((source) => item.read({ ...inner(field, source), isListed: field.items !== undefined }));
   };
-  const items = z.array(item);
-  editorHints.add(items, { acceptsOne: true });
-  return reader(unwrap, items);
+  return reader(read, () => hinted(z.array(item.schema()), { acceptsOne: true }));
 }
 
 /** Reports a map that has more than one of some keys, or none when one is needed. */

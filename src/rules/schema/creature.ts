@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { titleOf } from '../names.ts';
 import { misspeltName, unknownName } from '../suggest.ts';
 import { list, type MapField, mapping, oneKeyOf, optional } from './containers.ts';
-import { convert, editorHints, type Field, type Reader, report } from './field.ts';
+import { convert, type Field, type Reader, report, shared } from './field.ts';
 import { choice, formula, readFormula, reference, text } from './scalars.ts';
 import { STAT_KEYS } from './stats.ts';
 import { flagIn, wordIn } from './words.ts';
@@ -24,7 +24,7 @@ const CREATURE_KEYS = {
   ...STAT_KEYS,
 };
 
-export const creature: Reader<CreatureDef> = mapping(
+const creatureMap: Reader<CreatureDef> = mapping(
   CREATURE_KEYS,
   ({ name, class: className, monster, level, count, rank = 'front', system, spells, prepared, ...stats }, field) => {
     const { at } = field;
@@ -47,7 +47,7 @@ export const creature: Reader<CreatureDef> = mapping(
   },
   'trait',
 );
-editorHints.add(creature, { id: 'creature', traitNames: Object.keys(SHARED_TRAITS) });
+export const creature = shared({ id: 'creature', traitNames: Object.keys(SHARED_TRAITS) }, () => creatureMap);
 
 /** Results are filed under members' names, so a repeated name gets a number. */
 export const party: Reader<CreatureDef[]> = convert(list(creature, { least: 1, most: LIMITS.partySize }), (members) => {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { lazily } from '../cached.ts';
 import type { Value } from '../definitions/common.ts';
 import type { Names } from '../names.ts';
 import { nearestName, unknownName } from '../suggest.ts';
@@ -36,26 +37,41 @@ export interface Field extends Source {
   problems: Problems;
 }
 
-/**
- * A schema that takes a `Field`. It never fails: it reports what is wrong and goes on with a stand-in,
- * so that one pass finds every problem in a file.
- */
-export type Reader<Output> = z.ZodMiniType<Output, unknown>;
-
-/** What the JSON Schemas say beyond the types: descriptions, and rules that readers apply before zod does. */
-export const editorHints = z.registry<z.core.JSONSchemaMeta>();
-
-export function read<Output>(reader: Reader<Output>, field: Field): Output {
-  return reader.parse(field);
+/** How one kind of value is written. */
+export interface Reader<Output> {
+  /** It never fails: it reports what is wrong and goes on with a stand-in, so that one pass finds every problem. */
+  read(field: Field): Output;
+  /** Made when it is first asked for, since making them all would take longer than reading a file. */
+  schema(): z.ZodMiniType;
 }
 
-/** Joins the unwrapping of a field to the schema of what is inside. */
-export function reader<Output>(unwrap: (field: Field) => unknown, inside: z.ZodMiniType<Output>): Reader<Output> {
-  return z.pipe(z.transform(unwrap), inside) as Reader<Output>;
+/** What the JSON Schemas say beyond the types: descriptions, and rules that readers apply. */
+export const editorHints = z.registry<z.core.JSONSchemaMeta>();
+
+export function hinted<Schema extends z.ZodMiniType>(schema: Schema, hints: z.core.JSONSchemaMeta): Schema {
+  editorHints.add(schema, hints);
+  return schema;
+}
+
+export function reader<Output>(read: (field: Field) => Output, schema: () => z.ZodMiniType): Reader<Output> {
+  return { read, schema: lazily(schema) };
 }
 
 export function convert<Input, Output>(from: Reader<Input>, change: (input: Input) => Output): Reader<Output> {
-  return z.pipe(from, z.transform(change));
+  return { read: (field) => change(from.read(field)), schema: from.schema };
+}
+
+/** A reader that the JSON Schemas describe once, under `hints.id`. It may hold itself. */
+export function shared<Output>(hints: z.core.JSONSchemaMeta, inside: () => Reader<Output>): Reader<Output> {
+  const get = lazily(inside);
+  return reader(
+    (field) => get().read(field),
+    () =>
+      hinted(
+        z.lazy(() => get().schema()),
+        hints,
+      ),
+  );
 }
 
 export function inner(parent: Field, source: Source, key: string = parent.key): Field {

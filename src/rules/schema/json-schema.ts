@@ -10,7 +10,7 @@ type Schema = z.core.JSONSchema.BaseSchema;
 /** The text of a JSON Schema for each kind of file, by file name. It describes the proper spellings only. */
 export function jsonSchemas(): Record<string, string> {
   const files = Object.entries({ system, scenario, catalogue: catalogueFile }).map(([kind, reader]) => {
-    const generated = z.toJSONSchema(reader, { io: 'input', target: 'draft-7', metadata: editorHints });
+    const generated = z.toJSONSchema(reader.schema(), { io: 'input', target: 'draft-7', metadata: editorHints });
     const schema: Schema = JSON.parse(JSON.stringify(generated), (_, value) => withHintsApplied(value));
     const properties = { $schema: { type: 'string' }, ...schema.properties };
     const whole = { title: `manabench ${kind}`, ...allowingDifferences({ ...schema, properties } as Schema) };

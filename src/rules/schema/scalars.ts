@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
+import { lazily } from '../cached.ts';
 import type { Expr, Value } from '../definitions/common.ts';
 import { hasPercentSign, parseFormula } from '../formula/parse.ts';
 import { LIMITS } from '../limits.ts';
 import { kebab, Names } from '../names.ts';
 import {
-  editorHints,
   type Field,
+  hinted,
   inner,
   type NameKind,
   type Reader,
@@ -17,22 +18,21 @@ import {
 import { namesIn } from './source.ts';
 import { flagIn, numberIn, numbersFrom, rangeIn, valueIn } from './words.ts';
 
-/** A value that is written as `written` describes, and that `unwrap` turns into something else. */
-export function scalar<Output>(written: z.core.JSONSchemaMeta, unwrap: (field: Field) => Output): Reader<Output> {
-  const anything = z.any();
-  editorHints.add(anything, written);
-  return reader(unwrap, anything);
+/** A value that is written as `written` describes, and that `read` turns into something else. */
+export function scalar<Output>(written: z.core.JSONSchemaMeta, read: (field: Field) => Output): Reader<Output> {
+  return reader(read, () => hinted(z.any(), written));
 }
 
 /** Reports text that does not convert to something that fits the schema. */
 function checked<Output>(
-  schema: z.ZodMiniType<Output>,
+  makeSchema: () => z.ZodMiniType<Output>,
   expected: string,
   standIn: Output,
   convertText: (text: string) => unknown,
 ): (field: Field) => Output {
+  const schema = lazily(makeSchema);
   return (field) => {
-    const result = schema.safeParse(field.text === undefined ? undefined : convertText(field.text));
+    const result = schema().safeParse(field.text === undefined ? undefined : convertText(field.text));
     if (result.success) return result.data;
     reportExpected(field, expected);
     return standIn;
@@ -44,35 +44,33 @@ function grouped(number: number): string {
   return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-function bounded(kind: z.ZodMiniNumber, noun: string, least: number, most: number): Reader<number> {
-  const schema = kind.check(z.gte(least), z.lte(most));
+function bounded(kind: () => z.ZodMiniNumber, noun: string, least: number, most: number): Reader<number> {
+  const schema = (): z.ZodMiniNumber => kind().check(z.gte(least), z.lte(most));
   const expected = `${noun} from ${grouped(least)} to ${grouped(most)}`;
   return reader(checked(schema, expected, Math.max(least, 1), numberIn), schema);
 }
 
 export function number(least: number, most: number = LIMITS.value): Reader<number> {
-  return bounded(z.number(), 'a number', least, most);
+  return bounded(z.number, 'a number', least, most);
 }
 
 export function whole(least: number, most: number = LIMITS.value): Reader<number> {
-  return bounded(z.int(), 'a whole number', least, most);
+  return bounded(z.int, 'a whole number', least, most);
 }
 
 export const ANY_SCALAR = { type: ['string', 'number', 'boolean'] };
 
-const readFlag = checked(z.boolean(), 'yes or no', false, flagIn);
+const readFlag = checked(z.boolean, 'yes or no', false, flagIn);
 export const flag: Reader<boolean> = scalar({ enum: [true, false, 'yes', 'no', 'on', 'off'] }, readFlag);
 
-export const readText = checked(z.string().check(z.minLength(1)), 'text', '?', String);
+const someText = (): z.ZodMiniString<string> => z.string().check(z.minLength(1));
+export const readText = checked(someText, 'text', '?', String);
 export const text: Reader<string> = scalar({ type: ['string', 'number'] }, readText);
 
-export const word: Reader<string> = reader(
-  checked(z.string().check(z.minLength(1)), 'a word', 'unnamed', kebab),
-  z.string(),
-);
+export const word: Reader<string> = reader(checked(someText, 'a word', 'unnamed', kebab), z.string);
 
-export const readValue: (field: Field) => Value = checked(
-  z.union([z.number().check(z.gte(-LIMITS.value), z.lte(LIMITS.value)), z.boolean(), z.string()]),
+export const readValue = checked<Value>(
+  () => z.union([z.number().check(z.gte(-LIMITS.value), z.lte(LIMITS.value)), z.boolean(), z.string()]),
   `a number (such as 2.5, at most ${grouped(LIMITS.value)}), yes, no or a word`,
   1,
   valueIn,
@@ -81,7 +79,10 @@ export const value: Reader<Value> = scalar(ANY_SCALAR, readValue);
 
 export function choice<const Word extends string>(words: readonly Word[]): Reader<Word> {
   const names = new Names(words);
-  return reader((field) => readName(field, field.key, names), z.enum(words as [Word, ...Word[]])) as Reader<Word>;
+  return reader(
+    (field) => readName(field, field.key, names) as Word,
+    () => z.enum(words),
+  );
 }
 
 export function readName(field: Field, kind: string, names: Names | undefined): string {
@@ -92,7 +93,7 @@ export function readName(field: Field, kind: string, names: Names | undefined): 
 
 /** The name of something that is defined elsewhere. */
 export function reference(kind: NameKind): Reader<string> {
-  return reader((field) => readName(field, kind, field.known[kind]), z.string());
+  return reader((field) => readName(field, kind, field.known[kind]), z.string);
 }
 
 export function readFormula(field: Field): Expr {

@@ -1,16 +1,14 @@
-import * as z from 'zod/mini';
 import type { Expr } from '../definitions/common.ts';
 import type { EncounterDef, ScheduleStepDef } from '../definitions/scenario.ts';
 import { LIMITS } from '../limits.ts';
 import { kebab } from '../names.ts';
 import { either, isMap, list, mapping, oneKeyOf, optional } from './containers.ts';
 import { creature } from './creature.ts';
-import { convert, editorHints, type Reader } from './field.ts';
+import { convert, type Reader, shared } from './field.ts';
 import { lengthOfTime } from './length.ts';
 import { ANY_SCALAR, choice, formula, readFormula, readName, reference, scalar } from './scalars.ts';
 
-export const schedule: Reader<ScheduleStepDef[]> = z.lazy(() => stepList);
-editorHints.add(schedule, { id: 'schedule' });
+export const schedule: Reader<ScheduleStepDef[]> = shared({ id: 'schedule' }, () => stepList);
 
 const difficulty: Reader<Expr> = scalar(ANY_SCALAR, (field) => {
   const { at, known, text = '' } = field;

@@ -4,7 +4,7 @@ import { hasTimeUnit } from '../formula/parse.ts';
 import { LIMITS } from '../limits.ts';
 import { Names } from '../names.ts';
 import { list, mapping, named, oneKeyOf, optional, plainMapping, referenceKey } from './containers.ts';
-import { editorHints, type Reader, report } from './field.ts';
+import { type Reader, report, shared } from './field.ts';
 import {
   ANY_SCALAR,
   choice,
@@ -27,7 +27,7 @@ export const parentEntry = optional(
   'Another entry, or its own bundled name. This one then holds only the differences.',
 );
 
-export const condition: Reader<ConditionDef> = mapping(
+const conditionMap: Reader<ConditionDef> = mapping(
   {
     name: text,
     rounds: formula,
@@ -53,7 +53,7 @@ export const condition: Reader<ConditionDef> = mapping(
   },
 );
 
-editorHints.add(condition, { id: 'condition' });
+export const condition = shared({ id: 'condition' }, () => conditionMap);
 
 const BUDGET_UNITS = new Names(['hd', 'hp']);
 const budgetCost: Reader<EffectDef['costs']> = scalar(

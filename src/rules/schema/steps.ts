@@ -1,14 +1,12 @@
-import * as z from 'zod/mini';
 import type { Expr } from '../definitions/common.ts';
 import type { StepDef } from '../definitions/system.ts';
 import { type Fields, list, type MapField, mapping, named, optional, referenceKey } from './containers.ts';
-import { convert, editorHints, type Reader, report } from './field.ts';
+import { convert, type Reader, report, shared } from './field.ts';
 import { choice, formula, percent, reference, text } from './scalars.ts';
 import { condition } from './spell.ts';
 import { numberIn } from './words.ts';
 
-export const steps: Reader<StepDef[]> = z.lazy(() => stepList);
-editorHints.add(steps, { id: 'steps' });
+export const steps: Reader<StepDef[]> = shared({ id: 'steps' }, () => stepList);
 
 export const amounts: Reader<Record<string, Expr>> = named(referenceKey('resource'), formula);
 

@@ -159,7 +159,7 @@ export const SYSTEM_KEYS = {
   on: optional(plainMapping(Object.fromEntries(EVENTS.map((event) => [event, optional(steps)]))), 'Steps by event.'),
   signals: optional(named(wordKey, steps), 'Steps that a spell or a schedule sets off by name.'),
   actions: optional(named(wordKey, action), 'Things to do other than cast.'),
-  spells: optional(CATALOGUE_KEYS.spells.def.innerType, 'Spells that exist only under this system.'),
+  spells: optional(CATALOGUE_KEYS.spells.inside, 'Spells that exist only under this system.'),
 };
 
 export const system: Reader<SystemDef> = mapping(SYSTEM_KEYS, ({ extends: _, name = '', ...fields }, { at }) => ({

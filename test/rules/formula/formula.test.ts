@@ -92,7 +92,7 @@ describe('values', () => {
       rulings: { guess: 4 },
       define: { d: 'guess' },
     });
-    const basisOf = (text) => scope.traced(() => fold(expr(text), scope))[1];
+    const basisOf = (text) => scope.rememberWithBasis(text, () => fold(expr(text), scope)).basis;
     expect(['1 + 1', 'rate[1]', 'if(1, rate[1], d)', 'rate[1] + d', 'd'].map(basisOf)).toEqual([
       'stated',
       'derived',
