@@ -1,13 +1,13 @@
 import type { CasterQuery } from '../rules/compile/lone-caster.ts';
 import { type Expr, SHARED_TRAITS, type Value } from '../rules/definitions/common.ts';
 import type { Catalogue } from '../rules/definitions/scenario.ts';
-import type { SystemDef } from '../rules/definitions/system.ts';
+import { type SystemDef, spellsUnder } from '../rules/definitions/system.ts';
 import { refuse } from '../rules/input-error.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { loadCatalogue, loadSystem } from '../rules/load/index.ts';
 import { resolveName } from '../rules/names.ts';
 import { wordIn } from '../rules/schema/words.ts';
-import { misspeltName, unknownName } from '../rules/suggest.ts';
+import { misspeltSpecialty } from '../rules/suggest.ts';
 
 /** A caster on its own, outside any scenario. */
 export interface CasterOptions {
@@ -21,19 +21,18 @@ export interface CasterOptions {
   set?: Record<string, Value>;
 }
 
-function specialtyIn(text: string, catalogue: Catalogue, at: string): string {
-  const word = wordIn(text) ?? refuse(at, 'a specialty is the name of a school');
-  const schools = Object.values(catalogue.spells).map(({ school }) => school);
-  const meant = word === 'none' ? word : (misspeltName(word, schools) ?? word);
-  return meant === word ? word : refuse(at, unknownName('school', word, [meant]));
-}
-
 function traitsOf(given: Record<string, Value>, system: SystemDef, catalogue: Catalogue): Record<string, Expr> {
   const known = [...Object.keys(SHARED_TRAITS), ...Object.keys(system.traits), 'hp'];
+  const schools = Object.values(spellsUnder(system, catalogue)).map(({ school }) => school);
   const traits = Object.entries(given).map(([written, value]) => {
     const at = `--with ${written}`;
     const name = resolveName('trait', written, known, at);
-    return [name, { at, text: name === 'specialty' ? specialtyIn(String(value), catalogue, at) : String(value) }];
+    const text = String(value).trim();
+    if (name === 'specialty') {
+      const slip = misspeltSpecialty(wordIn(text) ?? refuse(at, 'a specialty is the name of a school'), schools);
+      if (slip) refuse(at, slip);
+    }
+    return [name, { at, text }];
   });
   return Object.fromEntries(traits);
 }

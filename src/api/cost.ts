@@ -2,9 +2,8 @@ import type { Dice } from '../engine/dice.ts';
 import type { CasterQuery } from '../rules/compile/lone-caster.ts';
 import { type AllowedCast, type CastQuote, castQuoter } from '../rules/compile/quote.ts';
 import type { Basis } from '../rules/definitions/common.ts';
-import type { SystemDef } from '../rules/definitions/system.ts';
+import { type SystemDef, spellsUnder } from '../rules/definitions/system.ts';
 import { refuse } from '../rules/input-error.ts';
-import { LIMITS } from '../rules/limits.ts';
 import { resolveName } from '../rules/names.ts';
 import { type CasterOptions, loadCaster } from './caster.ts';
 
@@ -57,18 +56,15 @@ function quote(query: CasterQuery, spell: string, { options = {}, have = {} }: C
     if (!Number.isInteger(value)) refuse(`--option ${written}`, 'an option is a whole number');
     return [resolveName('option', written, Object.keys(query.system.options), '--option'), value];
   });
-  for (const [name, left] of Object.entries(have)) {
-    if (!(left >= 0 && left <= LIMITS.value)) refuse(`--have ${name}`, `what is left is from 0 to ${LIMITS.value}`);
-  }
   // Only this spell is compiled, which keeps the command quick.
-  return castQuoter({ ...query, spells: [spell] })({ spell, options: Object.fromEntries(chosen), have });
+  return castQuoter({ ...query, quoted: [spell] })({ spell, options: Object.fromEntries(chosen), have });
 }
 
 /** Quotes one cast. One that the rules refuse is an answer, not an error. */
 export function cost(options: CostOptions): Cost {
   const query = loadCaster(options);
   const { system, catalogue } = query;
-  const spell = resolveName('spell', options.spell, Object.keys({ ...catalogue.spells, ...system.spells }), 'SPELL');
+  const spell = resolveName('spell', options.spell, Object.keys(spellsUnder(system, catalogue)), 'SPELL');
   const verdict = quote(query, spell, options);
   const subject = { system: system.name, spell, class: query.class, level: query.level };
   return { ...subject, ...(verdict.allowed ? priceOf(verdict, system) : { allowed: false, reason: verdict.reason }) };

@@ -1,6 +1,7 @@
 import type { CasterQuery } from '../rules/compile/lone-caster.ts';
 import { castQuoter, type PoolQuote, quotePools } from '../rules/compile/quote.ts';
 import type { Basis, Value } from '../rules/definitions/common.ts';
+import { spellsUnder } from '../rules/definitions/system.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { type CasterOptions, loadCaster } from './caster.ts';
 import { priceOf } from './cost.ts';
@@ -57,7 +58,7 @@ function spellRows(query: CasterQuery): SpellRow[] {
   const list = catalogue.classes[query.class].casting?.list;
   if (list === undefined || !system.cast) return [];
   const quote = castQuoter(query);
-  const rows = Object.entries({ ...catalogue.spells, ...system.spells })
+  const rows = Object.entries(spellsUnder(system, catalogue))
     .filter(([, { lists }]) => Object.hasOwn(lists, list))
     .map(([spell, { lists }]): SpellRow => {
       const verdict = quote({ spell });

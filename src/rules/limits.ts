@@ -1,3 +1,6 @@
+import { MAX_VALUE } from '../engine/formula.ts';
+import { MAX_FOES } from '../engine/trial.ts';
+
 /** Far above real use. Input past one of these is refused at once. */
 export const LIMITS = {
   fileBytes: 1_000_000,
@@ -22,7 +25,7 @@ export const LIMITS = {
   /** Hit points, and any one roll of damage or healing. */
   hitPoints: 100_000,
   /** Any value that a formula hands to the engine. */
-  value: 1_000_000,
+  value: MAX_VALUE,
   /** What multiplies a spell's damage and healing. */
   potency: 1_000,
   level: 20,
@@ -32,7 +35,7 @@ export const LIMITS = {
   /** Attacks in one routine. */
   attacks: 100,
   /** Foes in one encounter, after `threat`. */
-  foes: 1_000,
+  foes: MAX_FOES,
   scheduleSteps: 10_000,
   /** One caster's spells times their options. */
   menuSize: 5_000,

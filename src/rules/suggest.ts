@@ -15,6 +15,36 @@ export function misspeltName(name: string, names: readonly string[]): string | u
   return distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, name.length / 3) ? nearest : undefined;
 }
 
+/** The nearest of `names`, if it is a single letter away. */
+export function oneLetterFrom(name: string, names: readonly string[]): string | undefined {
+  const nearest = nearestName(name, names);
+  return nearest !== undefined && distance(name, nearest) === 1 ? nearest : undefined;
+}
+
+/** `elves`, `elven` and `elvish` give `elf`. */
+const stemOf = (word: string): string =>
+  word
+    .replace(/(?:e?s|en|ish)$/, '')
+    .replace(/v$/, 'f')
+    .replace(/e$/, '');
+
+/**
+ * Whether two words are more likely one than two, where any word is allowed: they differ by an ending, by two letters
+ * that changed places, or by one letter. In a short word that cannot be the first, as `bone` is no slip for `none`.
+ */
+export function isSlipOfPen(word: string, meant: string): boolean {
+  if (stemOf(word) === stemOf(meant)) return true;
+  if (distance(word, meant) === 1) return meant.length > 4 || word[0] === meant[0];
+  const first = [...word].findIndex((letter, index) => letter !== meant[index]);
+  return word.slice(0, first) + word[first + 1] + word[first] + word.slice(first + 2) === meant;
+}
+
+/** A specialty need not have a spell in the catalogue, so only what looks like a slip for a school gets a message. */
+export function misspeltSpecialty(word: string, schools: readonly string[]): string | undefined {
+  const meant = word === 'none' ? word : (misspeltName(word, schools) ?? word);
+  return meant === word ? undefined : unknownName('school', word, [meant]);
+}
+
 /** A message for a name that is not among `known`, with the nearest one or the list to choose from. */
 export function unknownName(kind: string, name: string, known: Iterable<string>, mostListed = MOST_LISTED): string {
   const names = [...known];

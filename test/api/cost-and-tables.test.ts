@@ -43,6 +43,13 @@ describe('cost', () => {
     }
   });
 
+  test('counts all the spells that the caster knows, as a run does', () => {
+    const text = 'resources: { ki: { max: 999 } }\ncast: { cost: { ki: caster.spellLevelsKnown } }';
+    const query = { ...FIREBALL, system: workbench({ 'mine.yaml': text }).path('mine.yaml') };
+    const listed = tables(query).spells.find(({ spell }) => spell === 'fireball');
+    expect(cost({ ...query, have: { KI: 999 } }).cost).toEqual(listed.cost);
+  });
+
   test('gives what buys a prepared spell', () => {
     expect(cost({ ...FIREBALL, system: 'slots' }).cost).toEqual({ 'slots.3': 1 });
   });
@@ -62,6 +69,10 @@ describe('cost', () => {
     [{ options: { boost: 0.5 } }, /whole number/],
     [{ have: { mq: 1 } }, /did you mean "mp"/],
     [{ have: { mp: -1 } }, /--have mp: /],
+    [{ have: { mp: 43 } }, /--have mp: .* from 0 to 42 mp left, not 43/],
+    [{ have: { mp: 99 }, level: 1 }, /--have mp: .* from 0 to 3 mp/],
+    [{ have: { 'slots.1': 5 }, system: 'slots' }, /--have slots.1: .* from 0 to 4 /],
+    [{ with: { race: 'elv' } }, /--with race: .*did you mean "elf"/],
     [{ set: { maxReducton: 1 } }, /did you mean "maxReduction"/],
   ])('refuses %j', (change, message) => {
     expect(() => cost({ ...FIREBALL, ...change })).toThrow(message);

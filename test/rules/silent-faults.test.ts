@@ -7,8 +7,8 @@ const DAY = `systems: [mine.yaml]\nlevels: 1\n${PARTY_AND_FIGHT}`;
 const onRelease = (step) => `cast: {}\non:\n  castReleased:\n    - ${step}\n`;
 const links = (line) => Array.from({ length: 3000 }, (_, index) => `  ${line(index + 1)}\n`).join('');
 
-function problemsIn(system, day = DAY) {
-  const bench = workbench({ 'day.yaml': day, 'mine.yaml': system });
+function problemsIn(system, day = DAY, files = {}) {
+  const bench = workbench({ 'day.yaml': day, 'mine.yaml': system, ...files });
   return bench.lines(validate([bench.path('day.yaml')]).problems);
 }
 
@@ -23,6 +23,77 @@ describe('percent fields', () => {
   test('magic resistance of 50% is half', () => {
     const day = DAY.replace('class: wizard', 'class: wizard, magicResistance: 50%');
     expect(worldUnder('cast: {}', day).party[0].magicResistance).toBe(50);
+  });
+});
+
+describe('a share that reaches a place that counts out of 100', () => {
+  const risky = (declared, chance = 'risk') => `${onRelease(`{ chance: "${chance}", hurt: 1 }`)}${declared}`;
+  const wizardWith = (keys) => DAY.replace('class: wizard', `class: wizard, ${keys}`);
+  const FILES = { 'risk.csv': '1,5%\n', 'base.yaml': 'rulings: { risk: 2 }' };
+
+  test.each([
+    ['a ruling', risky('rulings: { risk: 25% }')],
+    ['an alternative', risky('rulings: { risk: { value: 25, alternatives: [50%] } }')],
+    ['a variant', risky('extends: base.yaml\nrulings: { risk: 25% }')],
+    ['a table', risky('tables: { risk: 25% }')],
+    ['a CSV file', risky('tables: { risk: { csv: risk.csv } }', 'risk[1]')],
+    ['a definition', risky('define: { risk: 25% }')],
+    ['a parameter', risky('rulings: { r: 5% }\ndefine: { risk(n): n * spell.level }', 'min(risk(r), 90)')],
+    ['a default', risky('traits: { risk: 25% }', 'caster.risk')],
+    ['a trait', risky('traits: { risk: 25 }', 'caster.risk'), wizardWith('risk: 25%')],
+    ['a band', `${onRelease('{ roll: d%, bands: [{ upTo: risk, hurt: 1 }] }')}rulings: { risk: 25% }`],
+    ['a condition', `${onRelease('apply: { name: a, rounds: 1, loseTurn: risk }')}rulings: { risk: 25% }`],
+  ])('is refused in %s', (_, system, day = DAY) => {
+    expect(problemsIn(system, day, FILES)).toEqual([expect.stringMatching(/^mine.yaml:4: \w+ counts out of 100, but/)]);
+  });
+
+  test("is refused in a scenario's value", () => {
+    const day = `${wizardWith('magicResistance: ward')}values: { ward: 25% }`;
+    expect(problemsIn('cast: {}', day)).toEqual([expect.stringMatching(/^day.yaml:3: .*the number at day.yaml:5/)]);
+  });
+
+  test('is refused in a setting', () => {
+    const inputs = scenarioFrom(DAY, { 'mine.yaml': risky('rulings: { risk: 2 }') }, { set: { 'mine.risk': '25%' } });
+    expect(() => compileWorld(inputs, 'mine', 1)).toThrow(/chance counts out of 100, but "risk"/);
+  });
+
+  test.each([
+    ['100 * risk', 25],
+    ['usual * (1 - risk)', 30],
+    ['if(risk > 0.1, 10, 20)', 10],
+  ])('may be converted, as in %s', (chance, percent) => {
+    const cast = firstCast(risky('rulings: { risk: 25%, usual: 40 }', chance));
+    expect(cast.released[0].amount.constant).toBe(percent * 1000);
+  });
+});
+
+describe('a trait that is a word', () => {
+  const ELVES = `cast: { potency: "if(caster.race == 'elf', 2, 1)" }`;
+  const dayAs = (race) => DAY.replace('class: wizard', `class: wizard, race: ${race}`);
+  const potencyAs = (race) => worldUnder(ELVES, dayAs(race)).party[0].magic.menu[0].meanPotency;
+
+  test.each(['elv', 'elff', 'efl', 'Elves', 'elven', 'elvish'])('%s is a slip for elf', (race) => {
+    expect(problemsIn(ELVES, dayAs(race))).toEqual([
+      `day.yaml:3: unknown race "${race.toLowerCase()}"; did you mean "elf", which has a rule at mine.yaml:1?`,
+    ]);
+  });
+
+  test('matches in any letter case, and may be a word that no rule names', () => {
+    expect(['ELF', 'half-elf', 'ent', 'orc', 'dwarf'].map(potencyAs)).toEqual([2000, 1000, 1000, 1000, 1000]);
+  });
+
+  test.each([
+    ['a table', 'cast: { potency: "gift[caster.race]" }\ntables: { gift: { values: { dwarf: 2 }, formula: 1 } }'],
+    ['a list', `cast: { potency: "oneOf(caster.race, 'gnome', 'dwarf')" }`],
+    ['definitions', `cast: { potency: short(folk) }\ndefine: { folk: caster.race, short(r): r == 'dwarf' }`],
+  ])('is followed into %s', (_, system) => {
+    expect(problemsIn(system, dayAs('dwraf'))).toEqual([expect.stringMatching(/^day.yaml:3: .*"dwarf"/)]);
+  });
+
+  test("may be one of the system's own", () => {
+    const system = `traits: { oath: none }\ncast: { potency: caster.oath == 'silence' }`;
+    expect(problemsIn(system, dayAs('elf, oath: silense'))).toEqual([expect.stringMatching(/oath .*"silence"/)]);
+    expect(problemsIn(system, dayAs('elf, oath: bone'))).toEqual([]);
   });
 });
 

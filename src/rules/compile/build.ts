@@ -1,7 +1,5 @@
 import { cached } from '../cached.ts';
-import type { Catalogue } from '../definitions/scenario.ts';
-import type { SpellDef } from '../definitions/spell.ts';
-import type { CastDef, SystemDef } from '../definitions/system.ts';
+import { type CastDef, type SystemDef, spellsUnder } from '../definitions/system.ts';
 import type { Scope } from '../formula/scope.ts';
 import { wholeNumber } from '../formula/values.ts';
 import { LIMITS } from '../limits.ts';
@@ -26,11 +24,6 @@ export interface Build {
 export interface SpellList {
   spells: KnownSpell[];
   scope: Scope;
-}
-
-/** Every spell that exists under a system. */
-export function spellsUnder(system: SystemDef, { spells }: Catalogue): Record<string, SpellDef> {
-  return { ...spells, ...system.spells };
 }
 
 function spellListOf(system: SystemDef, caster: Caster, only: string[] | undefined, registry: Registry): SpellList {

@@ -73,7 +73,7 @@ export function spellRefusal(
   if (level > highest) return `a level-${caster.level} ${caster.className} cannot cast spells of level ${level}`;
   if (rules.needsWisdom && fixedNumber(rules.needsWisdom, scope, 'needsWisdom') === 0) return undefined;
   const wisdom = wisdomNeeded(caster, level);
-  return (caster.traits.wisdom as number) < wisdom ? `spells of level ${level} need Wisdom ${wisdom}` : undefined;
+  return (caster.traits.wisdom.value as number) < wisdom ? `spells of level ${level} need Wisdom ${wisdom}` : undefined;
 }
 
 /** How far a choice of options is from the one wanted, in which an option left out is zero. */

@@ -1,19 +1,16 @@
 import { Op } from '../../engine/formula.ts';
 import { Variable } from '../../engine/tables/magic.ts';
 import { cached } from '../cached.ts';
-import { type Expr, SHARED_TRAITS, type Value } from '../definitions/common.ts';
 import type { CastingDef } from '../definitions/creature.ts';
 import type { SpellDef } from '../definitions/spell.ts';
 import type { SystemDef } from '../definitions/system.ts';
-import { fold, termOf } from '../formula/fold.ts';
-import { type FormulaFunction, plainWord, taking } from '../formula/functions.ts';
-import { type Bindings, Scope } from '../formula/scope.ts';
+import { type FormulaFunction, taking } from '../formula/functions.ts';
+import { type Bindings, Scope, type Trait } from '../formula/scope.ts';
 import { pending, type Term } from '../formula/term.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { homesIn } from './homes.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
-import { entry } from './registry.ts';
 
 /** A member of a casting class, as a system sees it. */
 export interface Caster {
@@ -23,7 +20,7 @@ export interface Caster {
   casting: CastingDef;
   level: number;
   maxHp: number;
-  traits: Record<string, Term>;
+  traits: Record<string, Trait>;
 }
 
 export interface KnownSpell {
@@ -32,30 +29,6 @@ export interface KnownSpell {
   level: number;
   /** What formulas can read of it. */
   bindings: Bindings;
-}
-
-const YES_NO = new Map([
-  ['yes', 1],
-  ['on', 1],
-  ['true', 1],
-  ['no', 0],
-  ['off', 0],
-  ['false', 0],
-]);
-
-function traitValue(name: string, usual: Value, given: Expr | undefined, scope: Scope): Term {
-  if (!given) return termOf(usual);
-  if (typeof usual === 'string') return plainWord(given.text);
-  const term = YES_NO.get(plainWord(given.text)) ?? fold(given, scope);
-  if (typeof term !== 'number') return refuse(given.at, `${name} must be a number known before play`);
-  return term < 0 && Object.hasOwn(SHARED_TRAITS, name) ? refuse(given.at, `${name} cannot be negative`) : term;
-}
-
-/** A trait that this system does not declare is meant for another, and is left out. */
-export function resolveTraits(system: SystemDef, given: Record<string, Expr>, scope: Scope): Record<string, Term> {
-  const declared = Object.entries(system.traits).map(([name, trait]): [string, Value] => [name, trait.default]);
-  const usual = [...Object.entries(SHARED_TRAITS), ...declared];
-  return Object.fromEntries(usual.map(([name, value]) => [name, traitValue(name, value, entry(given, name), scope)]));
 }
 
 function classSlots({ slots }: CastingDef, level: number, spellLevel: number): number {
@@ -91,7 +64,7 @@ export function wisdomNeeded({ casting }: Caster, spellLevel: number): number {
 
 function wisdomSlots({ casting, traits }: Caster, level: number, spellLevel: number): number {
   if (classSlots(casting, level, spellLevel) === 0) return 0;
-  return rowFor(casting.wisdomSlots, traits.wisdom as number)?.[spellLevel - 1] ?? 0;
+  return rowFor(casting.wisdomSlots, traits.wisdom.value as number)?.[spellLevel - 1] ?? 0;
 }
 
 /** How many spells of a level the caster would memorise under the standard rules. */
@@ -121,9 +94,10 @@ export const BODY: Readonly<Record<string, Term>> = { hp: pending(Op.Hp), maxHp:
 /** What holds for a caster's class and traits at every level. */
 export function classScope(system: SystemDef, caster: Caster, resources: Bindings): Scope {
   const { casting } = caster;
+  const traits = new Map(Object.entries(caster.traits).map(([name, trait]) => [`caster.${name}`, trait]));
   return Scope.of(
     {
-      ...Object.fromEntries(Object.entries(caster.traits).map(([name, value]) => [`caster.${name}`, value])),
+      ...Object.fromEntries([...traits].map(([name, { value }]) => [name, value])),
       'caster.class': casting.castsAs ?? caster.className,
       'caster.list': casting.list,
       'caster.usesWisdom': Number(casting.wisdomSlots !== undefined),
@@ -136,6 +110,7 @@ export function classScope(system: SystemDef, caster: Caster, resources: Binding
       define: new Map(Object.entries(system.define)),
       tables: new Map(Object.entries(system.tables)),
       rulings: new Map(Object.entries(system.rulings)),
+      traits,
       homes: homesIn(system),
       functions: classFunctions(caster),
     },

@@ -1,6 +1,7 @@
-import { MAX_FOES, mostFoes } from '../../engine/trial.ts';
+import { mostFoes } from '../../engine/trial.ts';
 import type { Inputs } from '../definitions/scenario.ts';
 import { type Problem, refuse } from '../input-error.ts';
+import { LIMITS } from '../limits.ts';
 import { problemsOf } from '../schema/problems.ts';
 import { misspeltWords } from './idle-rules.ts';
 import { spellNameProblems, systemNameProblems } from './names.ts';
@@ -18,7 +19,8 @@ function checkCell(inputs: Inputs, system: string, level: number): void {
   for (const script of Object.values(inputs.scenario.scripts)) compileScript(inputs, script, world);
   for (const { encounter } of world.schedule) {
     const most = encounter ? mostFoes(world, encounter, world.threat) : 0;
-    if (encounter && most > MAX_FOES) refuse(encounter.at, `this can hold ${most} foes; the limit is ${MAX_FOES}`);
+    if (encounter && most > LIMITS.foes)
+      refuse(encounter.at, `this can hold ${most} foes; the limit is ${LIMITS.foes}`);
   }
 }
 

@@ -11,10 +11,10 @@ import { diceOf, wholeNumber } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { unknownName } from '../suggest.ts';
-import { resolveTraits } from './caster-scope.ts';
 import { compileKit, type Kit } from './magic.ts';
 import { bitsOf, entry, type Registry } from './registry.ts';
-import { compileEffect, fieldsOf, MODIFIER, PERCENT } from './spell.ts';
+import { compileEffect, fieldsOf, MODIFIER } from './spell.ts';
+import { resolveTraits } from './traits.ts';
 
 /** Monsters save as members of this class, of a level equal to their hit dice. */
 const MONSTER_SAVES_CLASS = 'fighter';
@@ -74,13 +74,18 @@ function physiqueOf(def: CreatureDef, classDef: ClassDef | undefined, scope: Sco
   return { stats, hp, hd, attacks, missiles, saves: saves.map((needed) => needed - saveBonus), onHit };
 }
 
-export function compileCreature(
-  def: CreatureDef,
-  index: number,
-  cellSystem: SystemDef,
-  partyScope: Scope,
-  registry: Registry,
-): CompiledCreature {
+/** What the creatures of one world are compiled under. */
+export interface Setting {
+  system: SystemDef;
+  /** Reads the party's `level`. */
+  scope: Scope;
+  registry: Registry;
+  /** For a quote: the only spells that are compiled. */
+  quoted?: string[];
+}
+
+export function compileCreature(def: CreatureDef, index: number, setting: Setting): CompiledCreature {
+  const { scope: partyScope, registry, quoted } = setting;
   const { catalogue, systems } = registry.inputs;
   const { at, name } = def;
   const classDef = def.class === undefined ? undefined : find('class', catalogue.classes, def.class, at);
@@ -91,9 +96,9 @@ export function compileCreature(
   const { stats, hp, hd, attacks, missiles, saves, onHit } = scope.remember(def, () =>
     physiqueOf(def, classDef, scope, registry),
   );
-  const { whole, scaled } = fieldsOf(stats, scope);
+  const { whole, scaled, percent } = fieldsOf(stats, scope);
 
-  const system = def.system === undefined ? cellSystem : find('system', systems, def.system, at);
+  const system = def.system === undefined ? setting.system : find('system', systems, def.system, at);
   const caster = classDef?.casting && {
     at,
     name,
@@ -109,6 +114,7 @@ export function compileCreature(
     level: Math.max(1, Math.min(LIMITS.castingLevel, Math.floor(hd / 10))),
     scope,
     spells: def.spells,
+    quoted,
     prepared: def.prepared,
     powers,
   };
@@ -132,7 +138,7 @@ export function compileCreature(
     weaponPlus: whole('weaponPlus', 0, { least: 0 }),
     needsPlus: whole('needsPlus', 0, MODIFIER),
     saves,
-    magicResistance: whole('magicResistance', 0, PERCENT),
+    magicResistance: percent('magicResistance'),
     regenerates: whole('regenerates', 0, { least: 0 }),
     scarredBy: bitsOf(HARM_TYPES, stats.scarredBy ?? []),
     immune: bitsOf(HARM_TYPES, stats.immune ?? []),

@@ -1,13 +1,12 @@
-import { distance } from 'fastest-levenshtein';
-import type { Expr } from '../definitions/common.ts';
 import type { Catalogue } from '../definitions/scenario.ts';
-import type { StepDef, SystemDef } from '../definitions/system.ts';
+import { type StepDef, type SystemDef, spellsUnder } from '../definitions/system.ts';
 import { plainWord } from '../formula/functions.ts';
 import type { Problem } from '../input-error.ts';
 import { flagIn } from '../schema/words.ts';
-import { nearestName, unknownName } from '../suggest.ts';
+import { oneLetterFrom, unknownName } from '../suggest.ts';
 import { PAUSES } from './magic.ts';
-import { formulasIn, mentionsOf } from './mentions.ts';
+import { formulasIn } from './mentions.ts';
+import { comparedWords } from './words-met.ts';
 
 function withInnerSteps(steps: StepDef[]): StepDef[] {
   return steps.flatMap((step) => {
@@ -31,26 +30,9 @@ export function idleOutcomes({ on, signals, actions }: SystemDef): Problem[] {
   );
 }
 
-/** Each word that a formula compares with a name, as `[name, word]`. */
-function comparedWords(expr: Expr): [string, string][] {
-  return mentionsOf(expr).flatMap((node) => {
-    if (node.kind !== 'call' || !['==', '!=', 'oneOf'].includes(node.name)) return [];
-    const name = (node.name === 'oneOf' ? node.args.slice(0, 1) : node.args).find((arg) => arg.kind === 'name')?.name;
-    return node.args.flatMap((arg): [string, string][] =>
-      name && arg.kind === 'literal' && typeof arg.value === 'string' ? [[name, plainWord(arg.value)]] : [],
-    );
-  });
-}
-
-/** A system may name schools, spells and classes that the catalogue lacks, so only a near miss counts as a slip. */
-function isSlipFor(word: string, known: string[]): boolean {
-  const nearest = nearestName(word, known);
-  return nearest !== undefined && word.length > 4 && distance(word, nearest) === 1;
-}
-
 /** Comparisons that can never hold, because the word is misspelt. */
 export function misspeltWords(system: SystemDef, catalogue: Catalogue): Problem[] {
-  const spells = { ...catalogue.spells, ...system.spells };
+  const spells = spellsUnder(system, catalogue);
   const wordsFor = new Map<string, string[]>([
     ...Object.entries(system.rulings).map(([name, { value, alternatives }]): [string, string[]] => [
       name,
@@ -67,7 +49,9 @@ export function misspeltWords(system: SystemDef, catalogue: Catalogue): Problem[
       if (flagIn(word) !== undefined)
         return [{ at: expr.at, message: `'${word}' in quotes is a word; test "${name}" or "not ${name}"` }];
       const known = wordsFor.get(name);
-      if (!known || known.includes(word) || (name !== 'activity' && !isSlipFor(word, known))) return [];
+      if (!known || known.includes(word)) return [];
+      // A system may name schools, spells and classes that the catalogue lacks, so only a near miss counts as a slip.
+      if (name !== 'activity' && !(word.length > 4 && oneLetterFrom(word, known))) return [];
       return [{ at: expr.at, message: unknownName(name, word, known) }];
     }),
   );

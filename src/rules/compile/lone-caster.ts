@@ -13,8 +13,8 @@ export interface CasterQuery {
   class: string;
   level: number;
   traits?: Record<string, Expr>;
-  /** Limits the spells that are compiled. */
-  spells?: string[];
+  /** Limits the spells that are compiled. The caster still knows the rest, as a pool may count them. */
+  quoted?: string[];
   /** Blamed for a build that the system refuses. */
   at?: Location;
 }
@@ -26,7 +26,7 @@ export function compileCaster({
   class: name,
   level,
   traits = {},
-  spells,
+  quoted,
   at = '--class',
 }: CasterQuery): { world: World; kit: Kit | null } {
   const one = { text: '1', at };
@@ -47,7 +47,7 @@ export function compileCaster({
     preparesFor: '',
     informedPreparation: false,
     combat: DEFAULT_COMBAT,
-    party: [plainCreature(name, at, { class: name, traits, spells, stats: { powers: [] } })],
+    party: [plainCreature(name, at, { class: name, traits, stats: { powers: [] } })],
     schedule: [],
     scripts: {},
     expect: [],
@@ -56,6 +56,7 @@ export function compileCaster({
     { scenario, catalogue, systems: { [system.name]: system } },
     system.name,
     level,
+    quoted,
   );
   return { world, kit: kits[0] };
 }

@@ -9,7 +9,7 @@ import {
   Variable,
 } from '../../engine/tables/magic.ts';
 import type { PowerDef } from '../definitions/creature.ts';
-import type { ActionDef, StepDef, SystemDef } from '../definitions/system.ts';
+import { type ActionDef, type StepDef, type SystemDef, spellsUnder } from '../definitions/system.ts';
 import { emit } from '../formula/emit.ts';
 import type { Binding, Bindings, Scope } from '../formula/scope.ts';
 import { pending } from '../formula/term.ts';
@@ -17,7 +17,7 @@ import { fixedNumber, formulaOf, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { unknownName } from '../suggest.ts';
-import { type Build, buildOf, spellsUnder } from './build.ts';
+import { type Build, buildOf } from './build.ts';
 import { type CastContext, type Offer, offersOf, oneUse, plainCast, spellRefusal } from './cast.ts';
 import { type Caster, type KnownSpell, levelBindings, maxSpellLevel, variable } from './caster-scope.ts';
 import { defaultLoadout, purchasesOf } from './preparation.ts';
@@ -34,6 +34,8 @@ export interface Bearer {
   /** Reads `level`. */
   scope: Scope;
   spells?: string[];
+  /** For a quote: those of its spells that are compiled. */
+  quoted?: string[];
   prepared?: string[];
   powers: PowerDef[];
 }
@@ -144,7 +146,7 @@ function addEvents(magic: Magic, { build, book, registry }: CastContext, scope: 
   for (const { steps } of magic.actions) book.changedBy(steps);
 }
 
-function addSystem(kit: Kit, context: CastContext): void {
+function addSystem(kit: Kit, context: CastContext, quoted?: string[]): void {
   const { build, caster, book, registry } = context;
   const { system, spells } = build;
   const scope = build.scope.with(levelBindings(caster, spells));
@@ -154,7 +156,7 @@ function addSystem(kit: Kit, context: CastContext): void {
   }
   book.open(build.roster, build.rules, scope, caster.maxHp);
   registry.size += book.members.length;
-  for (const known of spells) {
+  for (const known of quoted ? spells.filter(({ name }) => quoted.includes(name)) : spells) {
     const terms = termsFor(context, known, scope);
     kit.terms.set(known.name, terms);
     addToMenu(kit.magic, system, terms);
@@ -214,7 +216,11 @@ export function compileKit(system: SystemDef, bearer: Bearer, registry: Registry
   const magic = emptyMagic(book, bearer, registry);
   const kit: Kit = { magic, book, terms: new Map(), variableCount: Variable.FirstRoll };
   if (caster && system.cast)
-    addSystem(kit, { build: buildOf(system, system.cast, caster, bearer.spells, registry), caster, book, registry });
+    addSystem(
+      kit,
+      { build: buildOf(system, system.cast, caster, bearer.spells, registry), caster, book, registry },
+      bearer.quoted,
+    );
   magic.isSpellcaster ||= magic.menu.length > 0;
   addPowers(kit, system, bearer, registry);
   for (const [index, cast] of magic.menu.entries()) cast.index = index;

@@ -1,14 +1,15 @@
 import { cached } from '../cached.ts';
-import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
+import type { Expr } from '../definitions/common.ts';
 import type { SystemDef } from '../definitions/system.ts';
-import { termOf } from '../formula/fold.ts';
 import { FORMS, FUNCTIONS } from '../formula/functions.ts';
+import { Scope } from '../formula/scope.ts';
 import { InputError, type Location, type Problem } from '../input-error.ts';
 import { unknownName } from '../suggest.ts';
 import { classScope, knownSpell, levelBindings } from './caster-scope.ts';
 import { idleOutcomes } from './idle-rules.ts';
 import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
+import { resolveTraits } from './traits.ts';
 
 export interface KnownNames {
   name: string[];
@@ -36,9 +37,7 @@ function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Ex
 /** The names that formulas get without declaring them, read off a caster who could be anyone. */
 function givenNames(system: SystemDef): { names: string[]; functions: string[] } {
   const { at } = system;
-  const traits = Object.fromEntries(
-    [...Object.keys(SHARED_TRAITS), ...Object.keys(system.traits)].map((name) => [name, termOf(0)]),
-  );
+  const traits = resolveTraits(system, {}, Scope.of({}));
   const anyone = {
     at,
     name: '',

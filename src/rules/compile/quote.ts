@@ -8,9 +8,8 @@ import type { World } from '../../engine/tables/world.ts';
 import { Trial } from '../../engine/trial.ts';
 import type { Basis } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
-import { unknownName } from '../suggest.ts';
+import { resolveName } from '../names.ts';
 import { straysFrom } from './cast.ts';
-import { find } from './creature.ts';
 import { type CasterQuery, compileCaster } from './lone-caster.ts';
 import type { Kit, SpellTerms } from './magic.ts';
 
@@ -27,7 +26,7 @@ export interface PoolQuote {
 
 /** Every resource of a caster, whatever its maximum. */
 export function quotePools(query: CasterQuery): PoolQuote[] {
-  const { kit } = compileCaster(query);
+  const { kit } = compileCaster({ ...query, quoted: [] });
   return (kit?.book.members ?? []).map(({ index, def }) => {
     const { magic, book } = kit as Kit;
     const { name, label, countsUp } = magic.resources[index];
@@ -36,6 +35,7 @@ export function quotePools(query: CasterQuery): PoolQuote[] {
 }
 
 export interface CastQuery {
+  /** It, and each option, exists. */
   spell: string;
   /** Those left out are as near zero as they can be. */
   options?: Record<string, number>;
@@ -72,13 +72,8 @@ export interface RefusedCast {
 
 export type CastQuote = AllowedCast | RefusedCast;
 
-function chooseOffer(
-  { offers }: SpellTerms,
-  query: CasterQuery,
-  wanted: Record<string, number>,
-): SpellTerms['offers'][number] | string {
+function chooseOffer({ offers }: SpellTerms, wanted: Record<string, number>): SpellTerms['offers'][number] | string {
   for (const [name, value] of Object.entries(wanted)) {
-    find('option', query.system.options, name, '--option');
     const values = offers.map(({ options }) => options[name]);
     if (!values.includes(value)) return `${name} must be from ${Math.min(...values)} to ${Math.max(...values)}`;
   }
@@ -88,15 +83,24 @@ function chooseOffer(
   );
 }
 
-function freshTrial(world: World, kit: Kit, have: Record<string, number>): Trial {
+/** What `have` leaves of each resource that it names, in thousandths, by the resource's index. */
+function amountsLeft(kit: Kit | null, have: Record<string, number>): [resource: number, amount: number][] {
+  return Object.entries(have).map(([written, left]) => {
+    const names = kit?.magic.resources.map(({ name }) => name) ?? [];
+    const resource = names.indexOf(resolveName('resource', written, names, '--have'));
+    const full = (kit as Kit).magic.loadout.full[resource];
+    const amount = Math.round(left * ONE);
+    if (!(left >= 0 && amount <= full))
+      refuse(`--have ${written}`, `this caster can have from 0 to ${full / ONE} ${names[resource]} left, not ${left}`);
+    return [resource, amount];
+  });
+}
+
+function freshTrial(world: World, left: [resource: number, amount: number][]): Trial {
   const idle = { chooseInFight(): void {} };
   const trial = new Trial(world, idle, idle);
   beginTrial(trial, trial.key, 0);
-  const names = kit.magic.resources.map(({ name }) => name);
-  for (const [name, left] of Object.entries(have)) {
-    if (!names.includes(name)) refuse('--have', unknownName('resource', name, names));
-    trial.party.members[0].resources[names.indexOf(name)] = Math.round(left * ONE);
-  }
+  for (const [resource, amount] of left) trial.party.members[0].resources[resource] = amount;
   return trial;
 }
 
@@ -144,14 +148,14 @@ function judge(trial: Trial, kit: Kit, cast: Cast, terms: SpellTerms): Verdict {
 export function castQuoter(query: CasterQuery): (cast: CastQuery) => CastQuote {
   const { world, kit } = compileCaster(query);
   const quote = ({ spell, options = {}, have = {} }: CastQuery): AllowedCast | string => {
-    find('spell', { ...query.catalogue.spells, ...query.system.spells }, spell, 'SPELL');
+    const left = amountsLeft(kit, have);
     if (!query.system.cast) return `nobody casts under ${query.system.name}`;
     const terms = kit?.terms.get(spell);
     if (!kit || !terms) return `it is not on the ${query.class}'s list`;
-    const offer = terms.refusal ?? chooseOffer(terms, query, options);
+    const offer = terms.refusal ?? chooseOffer(terms, options);
     if (typeof offer === 'string' || 'refusal' in offer) return typeof offer === 'string' ? offer : offer.refusal;
-    const trial = freshTrial(world, kit, have);
-    const affordable = Object.keys(have).length > 0 || !lendShortfall(trial, offer.cast, kit);
+    const trial = freshTrial(world, left);
+    const affordable = left.length > 0 || !lendShortfall(trial, offer.cast, kit);
     const verdict = judge(trial, kit, offer.cast, terms);
     if (typeof verdict === 'string') return verdict;
     return { ...verdict, affordable, basis: offer.basis, options: offer.options };

@@ -16,13 +16,14 @@ import { CREATURE_KINDS, type Expr, HARM_TYPES, SAVE_TYPES } from '../definition
 import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts';
 import { toDice } from '../formula/dice.ts';
 import { Scope } from '../formula/scope.ts';
+import { outOf100 } from '../formula/shares.ts';
 import { type Bounds, diceOf, fixedNumber, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { bitsOf, type Registry } from './registry.ts';
 
 const UNBOUNDED = 0x3fffffff;
-export const PERCENT: Bounds = { least: 0, most: 100 };
+const PERCENT: Bounds = { least: 0, most: 100 };
 export const MODIFIER: Bounds = { least: -1000, most: 1000 };
 const AIMS = { foe: Aim.Foe, ally: Aim.Ally, self: Aim.Self };
 const ATTACK_ROLLS = { none: AttackRoll.None, caster: AttackRoll.Caster, fighter: AttackRoll.Fighter };
@@ -40,6 +41,8 @@ export interface Fields<Def> {
   whole(key: FormulaKeys<Def>, absent: number, bounds?: Bounds): number;
   /** Times `scale`, to the nearest whole number. */
   scaled(key: FormulaKeys<Def>, scale: number, absent: number, bounds?: Bounds): number;
+  /** From 0, as it is when absent, to 100. */
+  percent(key: FormulaKeys<Def>): number;
   dice(key: FormulaKeys<Def>): Dice | null;
 }
 
@@ -50,12 +53,13 @@ export function fieldsOf<Def>(def: Def, scope: Scope): Fields<Def> {
     whole: (key, absent, bounds) => (exprs[key] ? wholeNumber(exprs[key], scope, key, bounds) : absent),
     scaled: (key, scale, absent, bounds) =>
       exprs[key] ? Math.round(fixedNumber(exprs[key], scope, key, bounds) * scale) | 0 : absent,
+    percent: (key) => (exprs[key] ? wholeNumber(outOf100(exprs[key], scope, key), scope, key, PERCENT) : 0),
     dice: (key) => (exprs[key] ? diceOf(exprs[key], scope) : null),
   };
 }
 
 export function compileCondition(def: ConditionDef, scope: Scope, { conditions }: Registry): Condition {
-  const { whole, scaled, dice } = fieldsOf(def, scope);
+  const { whole, scaled, percent, dice } = fieldsOf(def, scope);
   const guards = GUARDS.filter(([key]) => def[key]);
   if (guards.length > 1)
     refuse(def.rounds.at, `a condition can have only one of ${guards.map(([key]) => key).join(' and ')}`);
@@ -66,7 +70,7 @@ export function compileCondition(def: ConditionDef, scope: Scope, { conditions }
     name: def.name,
     rounds: diceOf(def.rounds, scope, LIMITS.value),
     helpless: def.helpless === true,
-    loseTurn: def.helpless ? 100 : whole('loseTurn', 0, PERCENT),
+    loseTurn: def.helpless ? 100 : percent('loseTurn'),
     attack: whole('attack', 0, MODIFIER),
     damage: whole('damage', 0, MODIFIER),
     ac: whole('ac', 0, MODIFIER),
@@ -75,7 +79,7 @@ export function compileCondition(def: ConditionDef, scope: Scope, { conditions }
     initiative: whole('initiative', 0, MODIFIER),
     pace: scaled('pace', ONE, ONE, { least: 0, most: 10 }),
     damagePerRound: dice('damagePerRound'),
-    spellFailure: whole('spellFailure', 0, PERCENT),
+    spellFailure: percent('spellFailure'),
     guard: guards.length > 0 ? guards[0][1] : Guard.None,
     charge: guards.length > 0 ? dice(guards[0][0]) : null,
   };

@@ -7,6 +7,7 @@ import { chancesOf } from '../formula/chances.ts';
 import { emit } from '../formula/emit.ts';
 import { fold } from '../formula/fold.ts';
 import type { Scope } from '../formula/scope.ts';
+import { outOf100 } from '../formula/shares.ts';
 import { apply, isPending, numeric, type Term } from '../formula/term.ts';
 import { damageOf, diceOf, formulaOf } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
@@ -101,7 +102,7 @@ export class StepCompiler {
   }
 
   private compileBranch(def: Def<'if' | 'chance'>, scope: Scope): Step[] {
-    const expr = def.kind === 'if' ? def.test : def.percent;
+    const expr = def.kind === 'if' ? def.test : outOf100(def.percent, scope, 'chance');
     const term = numeric(fold(expr, scope), expr.at);
     if (!isPending(term) && def.kind === 'if') return this.compile(term !== 0 ? def.steps : def.otherwise, scope);
     if (!isPending(term) && term <= 0) return this.compile(def.otherwise, scope);
@@ -122,7 +123,7 @@ export class StepCompiler {
     const inner = scope.with({ roll: term });
     const atMost = scope.remember(`${dice.count}d${dice.sides}`, () => runningChances(dice));
     const bands = def.bands.map(({ upTo, steps }) => ({
-      upTo: upTo ? formulaOf(upTo, scope) : null,
+      upTo: upTo ? formulaOf(dice.sides === 100 ? outOf100(upTo, scope, 'upTo') : upTo, scope) : null,
       steps: this.compile(steps, inner),
     }));
     return step(Verb.Roll, emit(0, def.dice.at), { target, roll: { dice, atMost, bands }, text: def.dice.text });

@@ -1,6 +1,7 @@
 import { ONE } from '../../engine/formula.ts';
 import { Variable } from '../../engine/tables/magic.ts';
 import type { CombatRules, Creature, World } from '../../engine/tables/world.ts';
+import { cached } from '../cached.ts';
 import type { CreatureDef } from '../definitions/creature.ts';
 import type { CombatDef, Inputs } from '../definitions/scenario.ts';
 import { fixedNumber, wholeNumber } from '../formula/values.ts';
@@ -31,10 +32,9 @@ function compileCombat(def: CombatDef): CombatRules {
 
 /** Numbers the members who share a name. */
 function distinctNames(party: Creature[]): string[] {
-  return party.map(({ name }, index) => {
-    const namesakes = (members: Creature[]): number => members.filter((member) => member.name === name).length;
-    return namesakes(party) > 1 ? `${name} ${namesakes(party.slice(0, index + 1))}` : name;
-  });
+  const seen = new Map<string, number>();
+  const places = party.map(({ name }) => seen.set(name, (seen.get(name) ?? 0) + 1).get(name));
+  return party.map(({ name }, index) => (seen.get(name) === 1 ? name : `${name} ${places[index]}`));
 }
 
 function compileParty({ inputs, scope, creatureOf }: EncounterContext): Creature[] {
@@ -53,6 +53,7 @@ export function compileWorldAndKits(
   inputs: Inputs,
   systemName: string,
   level: number,
+  quoted?: string[],
 ): { world: World; kits: (Kit | null)[] } {
   const { scenario } = inputs;
   const system = find('system', inputs.systems, systemName, scenario.at);
@@ -60,11 +61,9 @@ export function compileWorldAndKits(
   const registry = registryOf(inputs);
   const scope = registry.scope.with({ level });
   const compiled = new Map<unknown, CompiledCreature>();
-  const creatureOf = (key: unknown, def: CreatureDef): Creature => {
-    const known = compiled.get(key) ?? compileCreature(def, compiled.size, system, scope, registry);
-    compiled.set(key, known);
-    return known.creature;
-  };
+  const setting = { system, scope, registry, quoted };
+  const creatureOf = (key: unknown, def: CreatureDef): Creature =>
+    cached(compiled, key, () => compileCreature(def, compiled.size, setting)).creature;
   const context = { inputs, level, scope, creatureOf };
   const party = compileParty(context);
   const { stages, distinct } = compileSchedule(context, registry.signals);

@@ -2,15 +2,21 @@ import type { Location } from '../input-error.ts';
 import type { Basis, Expr, Value } from './common.ts';
 import type { ConditionDef, SpellDef } from './spell.ts';
 
+/** Something that holds numbers. */
+export interface Holder {
+  /** Set when one of them was written as `25%`, and so is not fit for a place that counts out of 100. */
+  isShare?: true;
+}
+
 /** A choice of ours where the source is silent. Always assumed. */
-export interface RulingDef {
+export interface RulingDef extends Holder {
   at: Location;
   value: Value;
   alternatives: Value[];
   why: string;
 }
 
-export interface TraitDef {
+export interface TraitDef extends Holder {
   default: Value;
   about?: string;
 }
@@ -21,7 +27,7 @@ export interface TableValues {
 }
 
 /** Read as `name`, `name[a]` or `name[a][b]`. */
-export interface TableDef {
+export interface TableDef extends Holder {
   at: Location;
   basis: Basis;
   why?: string;
@@ -167,4 +173,12 @@ export interface SystemDef {
   actions: Record<string, ActionDef>;
   /** Spells that exist only under this system. */
   spells: Record<string, SpellDef>;
+}
+
+/** Every spell that exists under a system. */
+export function spellsUnder(
+  system: SystemDef,
+  { spells }: { spells: Record<string, SpellDef> },
+): Record<string, SpellDef> {
+  return { ...spells, ...system.spells };
 }

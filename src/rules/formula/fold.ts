@@ -24,7 +24,7 @@ interface Place {
 /** The work done on the outermost formula. A name such as `mana.max` folds another formula, which counts towards it. */
 const effort = { terms: 0, depth: 0, chain: 0 };
 
-export function termOf(value: Value): Term {
+export function termOf(value: Value): number | string {
   return typeof value === 'boolean' ? Number(value) : value;
 }
 

@@ -6,7 +6,8 @@ import { LIMITS } from '../limits.ts';
 
 /** Operators and dice are calls too. A name may have one dot: `caster.level`. */
 export type Node =
-  | { kind: 'literal'; value: number | string }
+  /** `isShare` when it was written as `25%`. */
+  | { kind: 'literal'; value: number | string; isShare: boolean }
   | { kind: 'name'; name: string }
   | { kind: 'call'; name: string; args: Node[] }
   | { kind: 'lookup'; name: string; args: Node[] };
@@ -69,7 +70,7 @@ function gameToken(parser: jsep.HookScope): jsep.Expression | undefined {
   }
   if (minutes !== undefined) return literal(minutes);
   const percent = take(parser, PERCENT);
-  return percent ? literal(Number(percent[1]) / 100) : undefined;
+  return percent ? { ...literal(Number(percent[1]) / 100), raw: percent[0] } : undefined;
 }
 
 for (const operator of ['|', '&', '<<', '>>', '>>>', '===', '!==', '??', '**']) jsep.removeBinaryOp(operator);
@@ -106,14 +107,18 @@ function convert(expression: jsep.Expression): Node {
   switch (node.type) {
     case 'Literal':
       if (node.value === null) break;
-      return { kind: 'literal', value: typeof node.value === 'string' ? node.value : Number(node.value) };
+      return {
+        kind: 'literal',
+        value: typeof node.value === 'string' ? node.value : Number(node.value),
+        isShare: node.raw.endsWith('%'),
+      };
     case 'Identifier':
       return { kind: 'name', name: node.name };
     case 'MemberExpression':
       return convertMember(node);
     case 'UnaryExpression':
       if (node.operator === '+' || node.operator === '-') {
-        return call(node.operator, { kind: 'literal', value: 0 }, convert(node.argument));
+        return call(node.operator, { kind: 'literal', value: 0, isShare: false }, convert(node.argument));
       }
       return call('not', convert(node.argument));
     case 'BinaryExpression':
@@ -143,7 +148,7 @@ function deepestBracket(text: string): number {
 function parse({ text, at }: Expr): Node {
   if (text.length > LIMITS.formulaLength) refuse(at, `a formula may have at most ${LIMITS.formulaLength} characters`);
   // Most formulas in a catalogue are plain numbers.
-  if (/^\d+$/.test(text)) return { kind: 'literal', value: Number(text) };
+  if (/^\d+$/.test(text)) return { kind: 'literal', value: Number(text), isShare: false };
   if (deepestBracket(text) > LIMITS.formulaNesting) {
     refuse(at, `a formula may nest at most ${LIMITS.formulaNesting} brackets deep`);
   }

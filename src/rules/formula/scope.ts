@@ -1,7 +1,12 @@
 import { BASES, type Basis } from '../definitions/common.ts';
-import type { DefineDef, RulingDef, TableDef } from '../definitions/system.ts';
+import type { DefineDef, Holder, RulingDef, TableDef } from '../definitions/system.ts';
 import type { FormulaFunction } from './functions.ts';
 import type { Term } from './term.ts';
+
+/** A fact about a caster. Yes and no are 1 and 0. */
+export interface Trait extends Holder {
+  value: number | string;
+}
 
 /** The named things that a file's formulas share. */
 export interface Vocabulary {
@@ -9,6 +14,8 @@ export interface Vocabulary {
   tables: ReadonlyMap<string, TableDef>;
   rulings: ReadonlyMap<string, RulingDef>;
   functions: ReadonlyMap<string, FormulaFunction>;
+  /** As this caster has them, by `caster.NAME`. */
+  traits: ReadonlyMap<string, Trait>;
   /** For each name that only some places can read, a description of those places. */
   homes: ReadonlyMap<string, string>;
 }
@@ -66,7 +73,15 @@ export class Scope {
   /** An outermost scope. Results are not told apart by its names, so no inner scope may bind them again. */
   static of(constants: Bindings, vocabulary: Partial<Vocabulary> = {}): Scope {
     return new Scope(
-      { define: NOTHING, tables: NOTHING, rulings: NOTHING, functions: NOTHING, homes: NOTHING, ...vocabulary },
+      {
+        define: NOTHING,
+        tables: NOTHING,
+        rulings: NOTHING,
+        functions: NOTHING,
+        traits: NOTHING,
+        homes: NOTHING,
+        ...vocabulary,
+      },
       null,
       constants,
     );

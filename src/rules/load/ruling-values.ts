@@ -1,4 +1,5 @@
 import type { Value } from '../definitions/common.ts';
+import { mayCountOutOf100 } from '../formula/shares.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { Names } from '../names.ts';
@@ -14,8 +15,7 @@ export function rulingValue(name: string, text: string, listed: Value[], at: Loc
   if (typeof value === 'number' && Math.abs(value) > LIMITS.value) {
     refuse(at, `${text} is too large for ${name}; the limit is ${LIMITS.value}`);
   }
-  // A ruling with values like 25 may count out of 100, where reading 25% as 0.25 would be silently wrong.
-  if (typeof value === 'number' && text.includes('%') && listed.some((each) => typeof each === 'number' && each >= 5)) {
+  if (typeof value === 'number' && text.includes('%') && listed.some(mayCountOutOf100)) {
     refuse(at, `"${text}" is ambiguous for ${name}: write ${Number.parseFloat(text)} or ${value}`);
   }
   if (value !== undefined && typeof value !== 'string' && takes(typeof value)) return value;

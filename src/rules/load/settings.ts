@@ -8,6 +8,7 @@ import { formula } from '../schema/scalars.ts';
 import { COMBAT_KEYS, SETTABLE_KEYS } from '../schema/scenario.ts';
 import { others } from '../schema/system.ts';
 import { scale, scaled } from '../schema/table.ts';
+import { shareMark } from '../schema/words.ts';
 import { unknownName } from '../suggest.ts';
 import { bundledFiles } from './bundled.ts';
 import { rulingValue } from './ruling-values.ts';
@@ -94,7 +95,8 @@ function withSystemKey(system: SystemDef, field: Field): SystemDef {
   if (!ruling) return { ...system, tables: { ...tables, [name]: scaled(tables[name] as TableDef, scale.read(field)) } };
   const listed = [ruling.value, ...ruling.alternatives];
   const value = rulingValue(name, field.text ?? '', listed, field.at);
-  return { ...system, rulings: { ...rulings, [name]: { ...ruling, value, alternatives: others(listed, value) } } };
+  const changed = { ...ruling, value, alternatives: others(listed, value), ...shareMark(field) };
+  return { ...system, rulings: { ...rulings, [name]: changed } };
 }
 
 /** The same for a system on its own, where a key may leave out the system's name. */

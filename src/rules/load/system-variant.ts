@@ -43,7 +43,7 @@ function changedRuling(parent: Source, variant: Source, problems: Problems): Sou
   const values = listed.map((each) => valueIn(each.text ?? '') ?? 0);
   const value = problems.attempt(() => rulingValue('this ruling', text, values, at));
   if (value === undefined) return ruling;
-  const changed = withChild({ ...ruling, at }, 'value', { at, text: String(value) });
+  const changed = withChild({ ...ruling, at }, 'value', { at, text: typeof value === 'number' ? text : String(value) });
   return withChild(changed, 'alternatives', { at, items: listed });
 }
 

@@ -2,7 +2,7 @@ import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
 import type { CreatureDef } from '../definitions/creature.ts';
 import { LIMITS } from '../limits.ts';
 import { titleOf } from '../names.ts';
-import { misspeltName, unknownName } from '../suggest.ts';
+import { misspeltSpecialty } from '../suggest.ts';
 import { list, type MapField, mapping, oneKeyOf, optional } from './containers.ts';
 import { convert, type Field, type Reader, report, shared } from './field.ts';
 import { choice, formula, readFormula, reference, text } from './scalars.ts';
@@ -76,8 +76,7 @@ function readTrait(field: Field): Expr {
   const { at, key, known, text = '' } = field;
   const word = typeof known.traitDefaults?.get(key) === 'string' && flagIn(text) === undefined && wordIn(text);
   if (!word) return readFormula(field);
-  // A specialty need not have a spell in the catalogue, so only what looks like a slip is refused.
-  const school = key === 'specialty' && word !== 'none' ? misspeltName(word, known.school?.all ?? []) : undefined;
-  if (school !== undefined && school !== word) report(field, unknownName('school', word, [school]));
+  const slip = key === 'specialty' && misspeltSpecialty(word, known.school?.all ?? []);
+  if (slip) report(field, slip);
   return { at, text: word };
 }

@@ -25,19 +25,32 @@ import {
   plainMapping,
   wordKey,
 } from './containers.ts';
-import { convert, type Reader, report } from './field.ts';
+import { type Reader, report } from './field.ts';
 import { lengthOfTime } from './length.ts';
 import { ANY_SCALAR, choice, flag, formula, readFormula, readValue, scalar, text, value } from './scalars.ts';
 import { amounts, steps } from './steps.ts';
 import { basis, table } from './table.ts';
+import { shareMark } from './words.ts';
 
 const ruling: Reader<RulingDef> = either(
   isMap,
   mapping(
     { value, alternatives: optional(list(value), 'What sensitivity tries instead.'), why: optional(text) },
-    ({ value, alternatives = [], why = '' }, { at }) => ({ at, value, alternatives: others(alternatives, value), why }),
+    ({ value, alternatives = [], why = '' }, { at, given }) => ({
+      at,
+      value,
+      alternatives: others(alternatives, value),
+      why,
+      ...shareMark(given.get('value'), given.get('alternatives')),
+    }),
   ),
-  scalar(ANY_SCALAR, (field) => ({ at: field.at, value: readValue(field), alternatives: [], why: '' })),
+  scalar(ANY_SCALAR, (field) => ({
+    at: field.at,
+    value: readValue(field),
+    alternatives: [],
+    why: '',
+    ...shareMark(field),
+  })),
 );
 
 export function others(values: Value[], inForce: Value): Value[] {
@@ -46,8 +59,11 @@ export function others(values: Value[], inForce: Value): Value[] {
 
 const trait: Reader<TraitDef> = either(
   isMap,
-  plainMapping({ default: value, about: optional(text) }),
-  convert(value, (fallback: Value) => ({ default: fallback })),
+  mapping({ default: value, about: optional(text) }, (fields, { given }) => ({
+    ...fields,
+    ...shareMark(given.get('default')),
+  })),
+  scalar(ANY_SCALAR, (field) => ({ default: readValue(field), ...shareMark(field) })),
 );
 
 /** `price(n)` gives `price` and `n`. */

@@ -1,13 +1,12 @@
-import { distance } from 'fastest-levenshtein';
 import { BASES, type Value } from '../definitions/common.ts';
 import type { TableDef, TableValues } from '../definitions/system.ts';
 import { kebab } from '../names.ts';
-import { nearestName, unknownName } from '../suggest.ts';
+import { oneLetterFrom, unknownName } from '../suggest.ts';
 import { either, identifierKey, isMap, list, type MapField, mapping, oneKeyOf, optional } from './containers.ts';
 import { type Field, inner, type Reader, report } from './field.ts';
 import { ANY_SCALAR, choice, formula, number, readText, readValue, scalar, text } from './scalars.ts';
 import { isEmpty } from './source.ts';
-import { numberIn, numbersFrom, rangeIn } from './words.ts';
+import { numberIn, numbersFrom, rangeIn, shareMark } from './words.ts';
 
 const MOST_KEYS = 2;
 const WIDEST_RANGE = 40;
@@ -71,7 +70,7 @@ function checkTableKeys(field: MapField): void {
   if (has('column') && !has('csv')) report(field, '"column" needs "csv" beside it');
 }
 
-function contentsOf(field: Field, keys?: string[]): Pick<TableDef, 'keys' | 'values' | 'formula'> {
+function contentsOf(field: Field, keys?: string[]): Pick<TableDef, 'keys' | 'values' | 'formula' | 'isShare'> {
   const depth = depthOf(field);
   if (depth > MOST_KEYS) report(field, `a table has at most ${MOST_KEYS} keys`);
   else if (keys && depth !== keys.length && entriesOf(field).length + Number(depth === 0) > 0) {
@@ -79,10 +78,14 @@ function contentsOf(field: Field, keys?: string[]): Pick<TableDef, 'keys' | 'val
   }
   if (depth > 0) {
     const names = keys ?? UNNAMED_KEYS[Math.min(depth, MOST_KEYS)] ?? [];
-    return { keys: names, values: valuesOf(field, names.length === depth ? names : []) };
+    return { keys: names, values: valuesOf(field, names.length === depth ? names : []), ...shareMark(field) };
   }
   const value = readValue(field);
-  return { keys: [], formula: { at: field.at, text: typeof value === 'string' ? `'${value}'` : String(value) } };
+  return {
+    keys: [],
+    formula: { at: field.at, text: typeof value === 'string' ? `'${value}'` : String(value) },
+    ...shareMark(field),
+  };
 }
 
 function entriesOf(field: Field): Field[] {
@@ -131,7 +134,6 @@ function keysFor(entry: Field, keyName: string): string[] {
 function checkSpellKey(entry: Field, key: string, values: Map<string, unknown>): void {
   const spells = entry.known.spell;
   if (!spells || spells.find(key) || key.length < 6) return;
-  const nearest = nearestName(key, spells.all);
-  if (nearest && !values.has(nearest) && distance(key, nearest) === 1)
-    report(entry, unknownName('spell', key, [nearest]));
+  const nearest = oneLetterFrom(key, spells.all);
+  if (nearest && !values.has(nearest)) report(entry, unknownName('spell', key, [nearest]));
 }

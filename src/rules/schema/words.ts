@@ -1,5 +1,7 @@
 import type { Value } from '../definitions/common.ts';
+import type { Holder } from '../definitions/system.ts';
 import { kebab } from '../names.ts';
+import type { Source } from './source.ts';
 
 const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?)\s?(%?)$/i;
 const WORD = /^[a-z\u00c0-\u1fff\u3040-\ud7ff][\w\u00c0-\u1fff\u3040-\ud7ff '’/.,&-]*$/i;
@@ -13,6 +15,15 @@ export function numberIn(text: string): number | undefined {
   const [, digits, percent] = NUMBER.exec(text) ?? [];
   const number = Number(digits) / (percent ? 100 : 1);
   return Number.isFinite(number) ? number : undefined;
+}
+
+/** Marks what holds these values, if any is written as a share. */
+export function shareMark(...written: (Source | undefined)[]): Holder {
+  const isShare = (source?: Source): boolean =>
+    source?.text === undefined
+      ? [...(source?.items ?? []), ...(source?.entries?.map(([, value]) => value) ?? [])].some(isShare)
+      : Boolean(NUMBER.exec(source.text)?.[2]);
+  return written.some(isShare) ? { isShare: true } : {};
 }
 
 export function flagIn(text: string): boolean | undefined {
