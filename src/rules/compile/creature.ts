@@ -64,8 +64,8 @@ function physiqueOf(def: CreatureDef, classDef: ClassDef | undefined, scope: Sco
   };
   if (!stats.ac || !(stats.thac0 || classDef)) refuse(at, `${name} needs ${stats.ac ? 'thac0' : 'ac'}`);
   const weapons = (exprs: Expr[] = []): Dice[] => exprs.map((expr) => diceOf(expr, scope));
+  const attacks = weapons(stats.attacks?.length ? stats.attacks : stats.missiles);
   const missiles = weapons(stats.missiles);
-  const attacks = stats.attacks?.length ? weapons(stats.attacks) : missiles;
   const hp = hitPoints(stats, scope, def);
   const hd = hitDice(stats, classDef && (scope.read('level') as number), hp);
   const saveBonus = fieldsOf(stats, scope).whole('saveBonus', 0, MODIFIER);

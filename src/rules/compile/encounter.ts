@@ -9,7 +9,6 @@ import {
   Surprised,
 } from '../../engine/tables/world.ts';
 import { cached } from '../cached.ts';
-import type { Expr } from '../definitions/common.ts';
 import {
   type CreatureDef,
   type EncounterEntryDef,
@@ -48,20 +47,30 @@ function groupOf(creature: Creature, count: Term, scale: number, at: Location): 
   return { creature, count: formula, mean, most, scale: Math.max(1, Math.round(scale * ONE)) | 0 };
 }
 
+const FURTHEST = 10_000;
+
+/** Where a lineup stands, as far as an encounter or an entry of a table says. */
+function placingOf(def: EncounterDef | EncounterEntryDef, scope: Scope): Partial<Pick<Lineup, 'distance' | 'spread'>> {
+  return scope.remember(def, () => ({
+    distance: def.distance && diceOf(def.distance, scope, FURTHEST),
+    spread: def.spread && diceOf(def.spread, scope, FURTHEST),
+  }));
+}
+
 function lineupOf(
   { inputs, scope }: EncounterContext,
   def: EncounterDef,
   groups: FoeGroup[],
   drawnBelow: number,
-  usual?: EncounterEntryDef,
+  row?: EncounterEntryDef,
 ): Lineup {
-  const rolled = (expr: Expr | undefined, absent: number) =>
-    expr ? diceOf(expr, scope, 10_000) : toDice(absent, def.at);
+  const own = placingOf(def, scope);
+  const usual = row && placingOf(row, scope);
   return {
     drawnBelow,
     groups,
-    distance: rolled(def.distance ?? usual?.distance, 0),
-    spread: rolled(def.spread ?? usual?.spread, inputs.scenario.combat.spread),
+    distance: own.distance ?? usual?.distance ?? toDice(0, def.at),
+    spread: own.spread ?? usual?.spread ?? toDice(inputs.scenario.combat.spread, def.at),
   };
 }
 
@@ -144,12 +153,18 @@ function fightsIn(lineups: Lineup[], weight: number): ExpectedFight[] {
   });
 }
 
+const plainDraws = new WeakMap<EncounterTableDef, EncounterDef>();
+
 /** The level's general table or, for informed casters, the schedule's own encounters. */
 export function expectedFights(context: EncounterContext, scheduled: Encounter[], informed: boolean): ExpectedFight[] {
   const { scenario, catalogue } = context.inputs;
   if (informed) return scheduled.flatMap(({ lineups }) => fightsIn(lineups, 1 / scheduled.length));
   const table = find('encounter table', catalogue.encounters, scenario.preparesFor, scenario.at);
-  const lineups = drawnLineups({ kind: 'encounter', at: table.at }, table, context);
+  const lineups = drawnLineups(
+    cached(plainDraws, table, ({ at }): EncounterDef => ({ kind: 'encounter', at })),
+    table,
+    context,
+  );
   if (lineups.length === 0)
     refuse(
       scenario.at,

@@ -88,7 +88,7 @@ function emptyMagic(book: ResourceBook, bearer: Bearer, { signals }: Registry): 
     fightEnded: NO_STEPS,
     timePassed: [NO_STEPS, NO_STEPS, NO_STEPS],
     morning: NO_STEPS,
-    signals: signals.map(() => NO_STEPS),
+    signals: Array.from(signals, () => NO_STEPS),
   };
 }
 
@@ -137,9 +137,10 @@ function addEvents(magic: Magic, { build, book, registry }: CastContext, scope: 
   magic.healed = compile(on.healed, EVENT_NAMES.healed);
   magic.roundEnded = compile(on.roundEnded);
   magic.fightEnded = compile(on.fightEnded);
-  magic.timePassed = PAUSES.map((activity) => compile(on.timePassed, { activity, ...EVENT_NAMES.timePassed }));
+  // `map` would give arrays of another kind once V8 has optimised it.
+  magic.timePassed = Array.from(PAUSES, (activity) => compile(on.timePassed, { activity, ...EVENT_NAMES.timePassed }));
   magic.morning = compile(on.morning, EVENT_NAMES.morning);
-  magic.signals = registry.signals.map((name) => compile(entry(system.signals, name)));
+  magic.signals = Array.from(registry.signals, (name) => compile(entry(system.signals, name)));
   magic.actions = Object.entries(system.actions).flatMap(([name, def]) =>
     scope.remember(def, () => compileAction(build, name, def, scope)),
   );

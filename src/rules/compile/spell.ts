@@ -135,7 +135,7 @@ function buildSpell(name: string, def: SpellDef, castingLevel: number, scope: Sc
     fade: whole('fade', 0, { least: 0, most: LIMITS.dice }),
     budget: dice('budget'),
     attackRoll: ATTACK_ROLLS[def.attackRoll ?? 'none'],
-    effects: def.effects.map((effect) => scope.remember(effect, () => compileEffect(effect, scope, registry))),
+    effects: Array.from(def.effects, (effect) => scope.remember(effect, () => compileEffect(effect, scope, registry))),
   };
 }
 
