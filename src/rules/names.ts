@@ -1,5 +1,4 @@
-import type { Location } from './input-error.ts';
-import { refuse } from './input-error.ts';
+import { type Location, refuse } from './input-error.ts';
 import { unknownName } from './suggest.ts';
 
 /** What is left of a name once letter case, spacing and punctuation are ignored. */

@@ -13,6 +13,7 @@ export function homesIn({ options, cast }: SystemDef): Map<string, string> {
       Object.keys(cast?.rolls ?? {}),
     ],
     ['wounded', ['damage']],
+    ['healed', ['healing']],
     ['timePassed', ['activity', 'minutes', 'hours']],
     ['timePassed and morning', ['restHours', 'sleepHours']],
     ['morning', ['study', 'prayer']],

@@ -20,7 +20,7 @@ function withInnerSteps(steps: StepDef[]): StepDef[] {
 export function idleOutcomes({ on, signals, actions }: SystemDef): Problem[] {
   const { castReleased: _released, castDisrupted: _disrupted, ...others } = on;
   const lists = [
-    ...Object.values({ ...others }),
+    ...Object.values(others),
     ...Object.values(signals),
     ...Object.values(actions).map(({ steps }) => steps),
   ];
@@ -38,7 +38,7 @@ export function misspeltWords(system: SystemDef, catalogue: Catalogue): Problem[
       name,
       [value, ...alternatives].map((each) => plainWord(String(each))),
     ]),
-    ['activity', [...PAUSES]],
+    ['activity', PAUSES],
     ['spell.name', Object.keys(spells)],
     ['spell.school', [...new Set(Object.values(spells).map(({ school }) => school))]],
     ['caster.class', Object.keys(catalogue.classes)],

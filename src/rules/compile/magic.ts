@@ -56,7 +56,12 @@ export interface Kit {
   variableCount: number;
 }
 
-const ACTIVITIES = { travel: Activity.Travel, rest: Activity.Rest, sleep: Activity.Sleep, fight: Activity.Fight };
+export const ACTIVITIES = {
+  travel: Activity.Travel,
+  rest: Activity.Rest,
+  sleep: Activity.Sleep,
+  fight: Activity.Fight,
+};
 /** What `activity` can be, in the engine's order. */
 export const PAUSES = ['travel', 'rest', 'sleep'];
 const hours = (minutes: Variable): Binding => pending(Op.Divide, [variable(minutes), 60]);

@@ -11,7 +11,7 @@ import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
 import { resolveTraits } from './traits.ts';
 
-export interface KnownNames {
+interface KnownNames {
   name: string[];
   call: string[];
   lookup: string[];

@@ -20,7 +20,7 @@ export interface Registry {
   size: number;
 }
 
-/** Past this, a registry makes way for a fresh one. Five systems at twenty levels come to a fifth of it. */
+/** Past this size, a registry makes way for a fresh one. */
 const LARGEST = 100_000;
 
 const registries = new WeakMap<Inputs, Registry>();

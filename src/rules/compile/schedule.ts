@@ -6,8 +6,7 @@ import { wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { compileEncounter, type EncounterContext } from './encounter.ts';
-
-const ACTIVITIES = { travel: Activity.Travel, rest: Activity.Rest, sleep: Activity.Sleep };
+import { ACTIVITIES } from './magic.ts';
 
 function stage(
   activity: Activity,

@@ -18,7 +18,6 @@ import { toDice } from '../formula/dice.ts';
 import { Scope } from '../formula/scope.ts';
 import { outOf100 } from '../formula/shares.ts';
 import { type Bounds, diceOf, fixedNumber, wholeNumber } from '../formula/values.ts';
-import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { bitsOf, type Registry } from './registry.ts';
 
@@ -60,11 +59,8 @@ export function fieldsOf<Def>(def: Def, scope: Scope): Fields<Def> {
 
 export function compileCondition(def: ConditionDef, scope: Scope, { conditions }: Registry): Condition {
   const { whole, scaled, percent, dice } = fieldsOf(def, scope);
-  const guards = GUARDS.filter(([key]) => def[key]);
-  if (guards.length > 1)
-    refuse(def.rounds.at, `a condition can have only one of ${guards.map(([key]) => key).join(' and ')}`);
-  const id = conditions.get(def.name) ?? conditions.size;
-  conditions.set(def.name, id);
+  const guard = GUARDS.find(([key]) => def[key]);
+  const id = cached(conditions, def.name, () => conditions.size);
   return {
     id,
     name: def.name,
@@ -80,8 +76,8 @@ export function compileCondition(def: ConditionDef, scope: Scope, { conditions }
     pace: scaled('pace', ONE, ONE, { least: 0, most: 10 }),
     damagePerRound: dice('damagePerRound'),
     spellFailure: percent('spellFailure'),
-    guard: guards.length > 0 ? guards[0][1] : Guard.None,
-    charge: guards.length > 0 ? dice(guards[0][0]) : null,
+    guard: guard ? guard[1] : Guard.None,
+    charge: guard ? dice(guard[0]) : null,
   };
 }
 

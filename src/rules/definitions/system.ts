@@ -132,9 +132,12 @@ export interface ActionDef {
   steps: StepDef[];
 }
 
-export const CAST_EVENTS = ['castBegun', 'castReleased', 'castFinished', 'castFailed', 'castDisrupted'] as const;
 export const EVENTS = [
-  ...CAST_EVENTS,
+  'castBegun',
+  'castReleased',
+  'castFinished',
+  'castFailed',
+  'castDisrupted',
   'wounded',
   'healed',
   'roundEnded',
