@@ -8,8 +8,13 @@ import {
   type Lineup,
   Surprised,
 } from '../../engine/tables/world.ts';
-import type { Expr } from '../definitions/common.ts';
-import type { CreatureDef, EncounterEntryDef, EncounterTableDef } from '../definitions/creature.ts';
+import { cached } from '../cached.ts';
+import {
+  type CreatureDef,
+  type EncounterEntryDef,
+  type EncounterTableDef,
+  plainCreature,
+} from '../definitions/creature.ts';
 import type { EncounterDef, Inputs } from '../definitions/scenario.ts';
 import { spreadOf, toDice } from '../formula/dice.ts';
 import { emit } from '../formula/emit.ts';
@@ -42,20 +47,30 @@ function groupOf(creature: Creature, count: Term, scale: number, at: Location): 
   return { creature, count: formula, mean, most, scale: Math.max(1, Math.round(scale * ONE)) | 0 };
 }
 
+const FURTHEST = 10_000;
+
+/** Where a lineup stands, as far as an encounter or an entry of a table says. */
+function placingOf(def: EncounterDef | EncounterEntryDef, scope: Scope): Partial<Pick<Lineup, 'distance' | 'spread'>> {
+  return scope.remember(def, () => ({
+    distance: def.distance && diceOf(def.distance, scope, FURTHEST),
+    spread: def.spread && diceOf(def.spread, scope, FURTHEST),
+  }));
+}
+
 function lineupOf(
   { inputs, scope }: EncounterContext,
   def: EncounterDef,
   groups: FoeGroup[],
   drawnBelow: number,
-  usual?: EncounterEntryDef,
+  row?: EncounterEntryDef,
 ): Lineup {
-  const rolled = (expr: Expr | undefined, absent: number) =>
-    expr ? diceOf(expr, scope, 10_000) : toDice(absent, def.at);
+  const own = placingOf(def, scope);
+  const usual = row && placingOf(row, scope);
   return {
     drawnBelow,
     groups,
-    distance: rolled(def.distance ?? usual?.distance, 0),
-    spread: rolled(def.spread ?? usual?.spread, inputs.scenario.combat.spread),
+    distance: own.distance ?? usual?.distance ?? toDice(0, def.at),
+    spread: own.spread ?? usual?.spread ?? toDice(inputs.scenario.combat.spread, def.at),
   };
 }
 
@@ -71,6 +86,9 @@ function difficultyOf({ difficulty }: EncounterDef, table: EncounterTableDef, { 
   return fixedNumber(difficulty, scope, 'difficulty', { least: 0 });
 }
 
+const rowCreatures = new WeakMap<EncounterEntryDef, CreatureDef>();
+const creatureIn = ({ monster, at }: EncounterEntryDef): CreatureDef => plainCreature(monster, at, { monster });
+
 function drawnLineups(def: EncounterDef, table: EncounterTableDef, context: EncounterContext): Lineup[] {
   const { level } = context;
   const entries = table.entries.filter(({ levels, weight }) => levels.includes(level) && weight > 0);
@@ -79,16 +97,8 @@ function drawnLineups(def: EncounterDef, table: EncounterTableDef, context: Enco
   const total = entries.reduce((sum, { weight }) => sum + weight, 0);
   let covered = 0;
   return entries.map((row) => {
-    const { monster, at, strength, count } = row;
-    const creature = context.creatureOf(monster, {
-      at,
-      name: monster,
-      monster,
-      count: { text: '1', at },
-      rank: 'front',
-      traits: {},
-      stats: {},
-    });
+    const { monster, strength, count } = row;
+    const creature = context.creatureOf(monster, cached(rowCreatures, row, creatureIn));
     const worth = Math.round((budget / strength) * ONE) / ONE;
     covered += row.weight;
     const group =
@@ -143,12 +153,18 @@ function fightsIn(lineups: Lineup[], weight: number): ExpectedFight[] {
   });
 }
 
+const plainDraws = new WeakMap<EncounterTableDef, EncounterDef>();
+
 /** The level's general table or, for informed casters, the schedule's own encounters. */
 export function expectedFights(context: EncounterContext, scheduled: Encounter[], informed: boolean): ExpectedFight[] {
   const { scenario, catalogue } = context.inputs;
   if (informed) return scheduled.flatMap(({ lineups }) => fightsIn(lineups, 1 / scheduled.length));
   const table = find('encounter table', catalogue.encounters, scenario.preparesFor, scenario.at);
-  const lineups = drawnLineups({ kind: 'encounter', at: table.at }, table, context);
+  const lineups = drawnLineups(
+    cached(plainDraws, table, ({ at }): EncounterDef => ({ kind: 'encounter', at })),
+    table,
+    context,
+  );
   if (lineups.length === 0)
     refuse(
       scenario.at,

@@ -1,16 +1,17 @@
-import { type Expr, SHARED_TRAITS } from '../definitions/common.ts';
+import { cached } from '../cached.ts';
+import type { Expr } from '../definitions/common.ts';
 import type { SystemDef } from '../definitions/system.ts';
-import { termOf } from '../formula/fold.ts';
 import { FORMS, FUNCTIONS } from '../formula/functions.ts';
+import { Scope } from '../formula/scope.ts';
 import { InputError, type Location, type Problem } from '../input-error.ts';
-import { problemsOf } from '../schema/problems.ts';
 import { unknownName } from '../suggest.ts';
-import { casterScope, spellBindings } from './caster-scope.ts';
+import { classScope, knownSpell, levelBindings } from './caster-scope.ts';
 import { idleOutcomes } from './idle-rules.ts';
 import { EVENT_NAMES } from './magic.ts';
 import { formulasIn, mentionsOf } from './mentions.ts';
+import { resolveTraits } from './traits.ts';
 
-export interface KnownNames {
+interface KnownNames {
   name: string[];
   call: string[];
   lookup: string[];
@@ -22,27 +23,21 @@ const KINDS = { name: 'name', call: 'function', lookup: 'table' };
 /** Folding sees only the branches that it takes. This reads them all. */
 function misspeltNames(exprs: Expr[], known: KnownNames, parameters = new Map<Expr, string[]>()): Problem[] {
   const sets = { name: new Set(known.name), call: new Set(known.call), lookup: new Set(known.lookup) };
-  return exprs.flatMap((expr) =>
-    problemsOf(() => {
-      const own = parameters.get(expr) ?? [];
-      const unknown = mentionsOf(expr).filter(
-        ({ kind, name }) => !sets[kind].has(name) && !(kind === 'name' && own.includes(name)),
-      );
-      const problems = unknown.map(({ kind, name }) => ({
+  return exprs.flatMap((expr) => {
+    const own = parameters.get(expr) ?? [];
+    return mentionsOf(expr)
+      .filter(({ kind, name }) => !sets[kind].has(name) && !(kind === 'name' && own.includes(name)))
+      .map(({ kind, name }) => ({
         at: expr.at,
         message: unknownName(KINDS[kind], name, kind === 'name' ? [...own, ...known.name] : known[kind]),
       }));
-      if (problems.length > 0) throw new InputError(problems);
-    }),
-  );
+  });
 }
 
 /** The names that formulas get without declaring them, read off a caster who could be anyone. */
 function givenNames(system: SystemDef): { names: string[]; functions: string[] } {
   const { at } = system;
-  const traits = Object.fromEntries(
-    [...Object.keys(SHARED_TRAITS), ...Object.keys(system.traits)].map((name) => [name, termOf(0)]),
-  );
+  const traits = resolveTraits(system, {}, Scope.of({}));
   const anyone = {
     at,
     name: '',
@@ -52,12 +47,8 @@ function givenNames(system: SystemDef): { names: string[]; functions: string[] }
     maxHp: 1,
     traits,
   };
-  const scope = casterScope(
-    system,
-    anyone,
-    [],
-    spellBindings({ name: '', level: 1, def: { at, lists: {}, school: '', aim: 'foe', effects: [] } }),
-  );
+  const anySpell = knownSpell('', { at, lists: {}, school: '', aim: 'foe', effects: [] }, 1);
+  const scope = classScope(system, anyone, {}).with(levelBindings(anyone, [])).with(anySpell.bindings);
   const inEvents = Object.values(EVENT_NAMES).flatMap(Object.keys);
   return {
     names: [...scope.names(), ...inEvents, 'activity', 'have', 'need', 'roll'],
@@ -81,7 +72,7 @@ function placed<Def>(defs: Record<string, Def>, placeOf: (def: Def) => { at: Loc
   return Object.entries(defs).map(([name, def]) => [name, placeOf(def).at]);
 }
 
-export function systemNameProblems(system: SystemDef): Problem[] {
+function findNameProblems(system: SystemDef): Problem[] {
   const { define, tables, spells, rulings, resources, options, cast } = system;
   const given = givenNames(system);
   const defined = placed(define, ({ formula }) => formula);
@@ -115,11 +106,13 @@ export function spellNameProblems(spells: SystemDef['spells']): Problem[] {
   return misspeltNames(formulasIn(spells), { name: ['L', 'list', 'lift', 'all'], call: BUILT_IN_CALLS, lookup: [] });
 }
 
-const checked = new WeakSet<SystemDef>();
+const nameProblems = new WeakMap<SystemDef, Problem[]>();
+
+export function systemNameProblems(system: SystemDef): Problem[] {
+  return cached(nameProblems, system, findNameProblems);
+}
 
 export function assertNamesKnown(system: SystemDef): void {
-  if (checked.has(system)) return;
   const problems = systemNameProblems(system);
   if (problems.length > 0) throw new InputError(problems);
-  checked.add(system);
 }

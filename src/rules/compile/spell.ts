@@ -11,18 +11,19 @@ import {
   Save,
   type Spell,
 } from '../../engine/tables/spell.ts';
+import { cached } from '../cached.ts';
 import { CREATURE_KINDS, type Expr, HARM_TYPES, SAVE_TYPES } from '../definitions/common.ts';
 import type { ConditionDef, EffectDef, SpellDef } from '../definitions/spell.ts';
 import { toDice } from '../formula/dice.ts';
 import { Scope } from '../formula/scope.ts';
+import { outOf100 } from '../formula/shares.ts';
 import { type Bounds, diceOf, fixedNumber, wholeNumber } from '../formula/values.ts';
-import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { bitsOf, type Registry } from './registry.ts';
 
 const UNBOUNDED = 0x3fffffff;
 const PERCENT: Bounds = { least: 0, most: 100 };
-const MODIFIER: Bounds = { least: -1000, most: 1000 };
+export const MODIFIER: Bounds = { least: -1000, most: 1000 };
 const AIMS = { foe: Aim.Foe, ally: Aim.Ally, self: Aim.Self };
 const ATTACK_ROLLS = { none: AttackRoll.None, caster: AttackRoll.Caster, fighter: AttackRoll.Fighter };
 const SAVES = { none: Save.None, half: Save.Half, negates: Save.Negates };
@@ -39,34 +40,33 @@ export interface Fields<Def> {
   whole(key: FormulaKeys<Def>, absent: number, bounds?: Bounds): number;
   /** Times `scale`, to the nearest whole number. */
   scaled(key: FormulaKeys<Def>, scale: number, absent: number, bounds?: Bounds): number;
+  /** From 0, as it is when absent, to 100. */
+  percent(key: FormulaKeys<Def>): number;
   dice(key: FormulaKeys<Def>): Dice | null;
 }
 
 /** Reads a definition's optional formulas by key. */
 export function fieldsOf<Def>(def: Def, scope: Scope): Fields<Def> {
-  const read = <Result>(key: FormulaKeys<Def>, absent: Result, use: (expr: Expr) => Result): Result =>
-    def[key] === undefined ? absent : use(def[key] as Expr);
+  const exprs = def as Record<FormulaKeys<Def>, Expr | undefined>;
   return {
-    whole: (key, absent, bounds) => read(key, absent, (expr) => wholeNumber(expr, scope, key, bounds)),
+    whole: (key, absent, bounds) => (exprs[key] ? wholeNumber(exprs[key], scope, key, bounds) : absent),
     scaled: (key, scale, absent, bounds) =>
-      read(key, absent, (expr) => Math.round(fixedNumber(expr, scope, key, bounds) * scale) | 0),
-    dice: (key) => read<Dice | null>(key, null, (expr) => diceOf(expr, scope)),
+      exprs[key] ? Math.round(fixedNumber(exprs[key], scope, key, bounds) * scale) | 0 : absent,
+    percent: (key) => (exprs[key] ? wholeNumber(outOf100(exprs[key], scope, key), scope, key, PERCENT) : 0),
+    dice: (key) => (exprs[key] ? diceOf(exprs[key], scope) : null),
   };
 }
 
 export function compileCondition(def: ConditionDef, scope: Scope, { conditions }: Registry): Condition {
-  const { whole, scaled, dice } = fieldsOf(def, scope);
-  const guards = GUARDS.filter(([key]) => def[key]);
-  if (guards.length > 1)
-    refuse(def.rounds.at, `a condition can have only one of ${guards.map(([key]) => key).join(' and ')}`);
-  const id = conditions.get(def.name) ?? conditions.size;
-  conditions.set(def.name, id);
+  const { whole, scaled, percent, dice } = fieldsOf(def, scope);
+  const guard = GUARDS.find(([key]) => def[key]);
+  const id = cached(conditions, def.name, () => conditions.size);
   return {
     id,
     name: def.name,
     rounds: diceOf(def.rounds, scope, LIMITS.value),
     helpless: def.helpless === true,
-    loseTurn: def.helpless ? 100 : whole('loseTurn', 0, PERCENT),
+    loseTurn: def.helpless ? 100 : percent('loseTurn'),
     attack: whole('attack', 0, MODIFIER),
     damage: whole('damage', 0, MODIFIER),
     ac: whole('ac', 0, MODIFIER),
@@ -75,9 +75,9 @@ export function compileCondition(def: ConditionDef, scope: Scope, { conditions }
     initiative: whole('initiative', 0, MODIFIER),
     pace: scaled('pace', ONE, ONE, { least: 0, most: 10 }),
     damagePerRound: dice('damagePerRound'),
-    spellFailure: whole('spellFailure', 0, PERCENT),
-    guard: guards.length > 0 ? guards[0][1] : Guard.None,
-    charge: guards.length > 0 ? dice(guards[0][0]) : null,
+    spellFailure: percent('spellFailure'),
+    guard: guard ? guard[1] : Guard.None,
+    charge: guard ? dice(guard[0]) : null,
   };
 }
 
@@ -115,16 +115,7 @@ export function compileEffect(def: EffectDef, scope: Scope, registry: Registry):
   };
 }
 
-/** What a spell's formulas read. */
-interface Casting {
-  list: string;
-  castingLevel: number;
-  /** How far past its own cap the spell goes on growing. */
-  lift?: number;
-}
-
-function buildSpell(name: string, def: SpellDef, { list, castingLevel, lift = 0 }: Casting, registry: Registry): Spell {
-  const scope = Scope.of({ L: castingLevel, list, lift });
+function buildSpell(name: string, def: SpellDef, castingLevel: number, scope: Scope, registry: Registry): Spell {
   const { whole, dice } = fieldsOf(def, scope);
   const isSingle = def.aim === 'self' || (!def.area && !def.targets);
   return {
@@ -140,15 +131,33 @@ function buildSpell(name: string, def: SpellDef, { list, castingLevel, lift = 0 
     fade: whole('fade', 0, { least: 0, most: LIMITS.dice }),
     budget: dice('budget'),
     attackRoll: ATTACK_ROLLS[def.attackRoll ?? 'none'],
-    effects: def.effects.map((effect) => compileEffect(effect, scope, registry)),
+    effects: Array.from(def.effects, (effect) => scope.remember(effect, () => compileEffect(effect, scope, registry))),
   };
 }
 
-export function compileSpell(name: string, def: SpellDef, casting: Casting, registry: Registry): Spell {
-  const versions = registry.spells.get(def) ?? new Map<string, Spell>();
-  registry.spells.set(def, versions);
-  const key = `${name} ${casting.list} ${casting.castingLevel} ${casting.lift ?? 0}`;
-  const spell = versions.get(key) ?? buildSpell(name, def, casting, registry);
-  versions.set(key, spell);
-  return spell;
+/** One spell from one list, compiled once for each casting level. `lift` is how far past its own cap it goes on growing. */
+export class SpellVersions {
+  private readonly build: (castingLevel: number, lift: number) => Spell;
+  private readonly versions = new Map<number, Spell>();
+  private readonly everyLevel = new Map<number, Spell[]>();
+
+  constructor(name: string, def: SpellDef, list: string, registry: Registry) {
+    const scope = Scope.of({ list });
+    this.build = (L, lift) => buildSpell(name, def, L, scope.with({ L, lift }), registry);
+  }
+
+  at(castingLevel: number, lift = 0): Spell {
+    return cached(this.versions, lift * LIMITS.castingLevel + castingLevel, () => this.build(castingLevel, lift));
+  }
+
+  atEveryLevel(lift: number): Spell[] {
+    return cached(this.everyLevel, lift, () =>
+      Array.from({ length: LIMITS.castingLevel }, (_, index) => this.at(index + 1, lift)),
+    );
+  }
+}
+
+export function versionsOf(name: string, def: SpellDef, list: string, registry: Registry): SpellVersions {
+  const byList = cached(registry.spells, def, () => new Map());
+  return cached(byList, list, () => new SpellVersions(name, def, list, registry));
 }

@@ -1,9 +1,9 @@
 import { ONE } from '../../engine/formula.ts';
 import { Variable } from '../../engine/tables/magic.ts';
 import type { CombatRules, Creature, World } from '../../engine/tables/world.ts';
+import { cached } from '../cached.ts';
 import type { CreatureDef } from '../definitions/creature.ts';
-import type { CombatDef, Inputs, ScenarioDef } from '../definitions/scenario.ts';
-import { Scope } from '../formula/scope.ts';
+import type { CombatDef, Inputs } from '../definitions/scenario.ts';
 import { fixedNumber, wholeNumber } from '../formula/values.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
@@ -30,19 +30,11 @@ function compileCombat(def: CombatDef): CombatRules {
   };
 }
 
-export function scenarioScope({ values }: ScenarioDef, level: number): Scope {
-  return Scope.of(
-    { level },
-    { define: new Map(Object.entries(values).map(([name, formula]) => [name, { parameters: [], formula }])) },
-  );
-}
-
 /** Numbers the members who share a name. */
 function distinctNames(party: Creature[]): string[] {
-  return party.map(({ name }, index) => {
-    const namesakes = (members: Creature[]): number => members.filter((member) => member.name === name).length;
-    return namesakes(party) > 1 ? `${name} ${namesakes(party.slice(0, index + 1))}` : name;
-  });
+  const seen = new Map<string, number>();
+  const places = party.map(({ name }) => seen.set(name, (seen.get(name) ?? 0) + 1).get(name));
+  return party.map(({ name }, index) => (seen.get(name) === 1 ? name : `${name} ${places[index]}`));
 }
 
 function compileParty({ inputs, scope, creatureOf }: EncounterContext): Creature[] {
@@ -61,18 +53,17 @@ export function compileWorldAndKits(
   inputs: Inputs,
   systemName: string,
   level: number,
+  quoted?: string[],
 ): { world: World; kits: (Kit | null)[] } {
   const { scenario } = inputs;
   const system = find('system', inputs.systems, systemName, scenario.at);
   assertNamesKnown(system);
   const registry = registryOf(inputs);
-  const scope = scenarioScope(scenario, level);
+  const scope = registry.scope.with({ level });
   const compiled = new Map<unknown, CompiledCreature>();
-  const creatureOf = (key: unknown, def: CreatureDef): Creature => {
-    const known = compiled.get(key) ?? compileCreature(def, compiled.size, system, scope, registry);
-    compiled.set(key, known);
-    return known.creature;
-  };
+  const setting = { system, scope, registry, quoted };
+  const creatureOf = (key: unknown, def: CreatureDef): Creature =>
+    cached(compiled, key, () => compileCreature(def, compiled.size, setting)).creature;
   const context = { inputs, level, scope, creatureOf };
   const party = compileParty(context);
   const { stages, distinct } = compileSchedule(context, registry.signals);

@@ -1,5 +1,6 @@
 import { ALIAS_BITS } from '../../engine/dice.ts';
 import { DRAW_BITS } from '../../engine/random.ts';
+import { cached } from '../cached.ts';
 
 /** The chance of each total of some dice, from the least up. */
 export function chancesOf(count: number, sides: number): number[] {
@@ -7,10 +8,11 @@ export function chancesOf(count: number, sides: number): number[] {
   for (let die = 0; die < count; die++) {
     const before = chances;
     let window = 0;
-    chances = Array.from({ length: before.length + sides - 1 }, (_, total) => {
-      window += (before[total] ?? 0) - (before[total - sides] ?? 0);
-      return window / sides;
-    });
+    chances = [];
+    for (let total = 0; total < before.length + sides - 1; total++) {
+      window += (total < before.length ? before[total] : 0) - (total >= sides ? before[total - sides] : 0);
+      chances.push(window / sides);
+    }
   }
   return chances;
 }
@@ -38,8 +40,5 @@ const tables = new Map<string, Int32Array>();
 /** Null for a single die, and for more totals than an entry can name. */
 export function aliasesOf(count: number, sides: number): Int32Array | null {
   if (count < 2 || count * (sides - 1) >= 2 ** ALIAS_BITS) return null;
-  const key = `${count}d${sides}`;
-  const aliases = tables.get(key) ?? buildAliases(chancesOf(count, sides));
-  tables.set(key, aliases);
-  return aliases;
+  return cached(tables, `${count}d${sides}`, () => buildAliases(chancesOf(count, sides)));
 }

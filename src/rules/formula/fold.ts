@@ -24,7 +24,7 @@ interface Place {
 /** The work done on the outermost formula. A name such as `mana.max` folds another formula, which counts towards it. */
 const effort = { terms: 0, depth: 0, chain: 0 };
 
-export function termOf(value: Value): Term {
+export function termOf(value: Value): number | string {
   return typeof value === 'boolean' ? Number(value) : value;
 }
 
@@ -38,8 +38,14 @@ function expand(name: string, parameters: string[], args: Term[], formula: Expr,
     );
   }
   if (args.some(hasDice)) refuse(place.at, `dice cannot be handed to "${name}"; name the roll under cast.rolls`);
-  const bound = new Map(parameters.map((parameter, index) => [parameter, args[index]]));
-  return foldLink(parseFormula(formula), { ...place, at: formula.at, parameters: bound, path: [...place.path, name] });
+  const bound = new Map<string, Term>();
+  for (let index = 0; index < parameters.length; index++) bound.set(parameters[index], args[index]);
+  return foldLink(parseFormula(formula), {
+    scope: place.scope,
+    at: formula.at,
+    parameters: bound,
+    path: [...place.path, name],
+  });
 }
 
 /** Folds a whole formula, as one link in a chain of formulas that read one another. */
@@ -127,17 +133,11 @@ function readName(name: string, place: Place): Term {
     scope.restsOn('assumed');
     return termOf(ruling.value);
   }
-  const names = (): string[] => [
-    ...parameters.keys(),
-    ...scope.names(),
-    ...define.keys(),
-    ...tables.keys(),
-    ...rulings.keys(),
-  ];
   const value = scope.read(name);
   if (value !== undefined) return value;
   const home = scope.vocabulary.homes.get(name);
-  return refuse(place.at, home ? `"${name}" can be read only in ${home}` : unknownName('name', name, names()));
+  const names = [...parameters.keys(), ...scope.names(), ...define.keys(), ...tables.keys(), ...rulings.keys()];
+  return refuse(place.at, home ? `"${name}" can be read only in ${home}` : unknownName('name', name, names));
 }
 
 function foldRange(form: string, [counter, first, last, body]: Node[], place: Place): Term {
@@ -145,9 +145,12 @@ function foldRange(form: string, [counter, first, last, body]: Node[], place: Pl
   if (counter.kind !== 'name' || typeof from !== 'number' || typeof to !== 'number') {
     refuse(place.at, `${form} takes a name, two numbers known before play, and a formula`);
   }
+  const parameters = new Map(place.parameters);
+  const inner = { scope: place.scope, at: place.at, parameters, path: place.path };
   let total: Term | undefined;
   for (let value = from; value <= to; value++) {
-    const next = foldNode(body, { ...place, parameters: new Map(place.parameters).set(counter.name, value) });
+    parameters.set(counter.name, value);
+    const next = foldNode(body, inner);
     total = total === undefined ? next : apply(form === 'sum' ? Op.Add : Op.Max, [total, next], place.at);
   }
   return total ?? 0;
@@ -181,7 +184,7 @@ function foldCall(name: string, nodes: Node[], place: Place): Term {
   if (args.length < known.least || args.length > known.most) {
     refuse(place.at, `${name} takes ${known.most > known.least ? 'at least ' : ''}${plural(known.least, 'argument')}`);
   }
-  return known.call(args, place.at);
+  return known.call(args, place.at, place.scope);
 }
 
 function foldLookup(name: string, nodes: Node[], place: Place): Term {

@@ -1,11 +1,13 @@
 import jsep from 'jsep';
+import { cached } from '../cached.ts';
 import type { Expr } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 
 /** Operators and dice are calls too. A name may have one dot: `caster.level`. */
 export type Node =
-  | { kind: 'literal'; value: number | string }
+  /** `isShare` when it was written as `25%`. */
+  | { kind: 'literal'; value: number | string; isShare: boolean }
   | { kind: 'name'; name: string }
   | { kind: 'call'; name: string; args: Node[] }
   | { kind: 'lookup'; name: string; args: Node[] };
@@ -56,6 +58,7 @@ const literal = (value: number): jsep.Literal => ({ type: 'Literal', value, raw:
 
 /** The tokens that JavaScript lacks: `2d6`, `1h30m` and `25%`. */
 function gameToken(parser: jsep.HookScope): jsep.Expression | undefined {
+  if (!'0123456789.dD'.includes(parser.char)) return undefined;
   const dice = take(parser, DICE);
   if (dice) {
     const args = [literal(Number(dice[1] || 1)), literal(dice[2] === '%' ? 100 : Number(dice[2]))];
@@ -67,7 +70,7 @@ function gameToken(parser: jsep.HookScope): jsep.Expression | undefined {
   }
   if (minutes !== undefined) return literal(minutes);
   const percent = take(parser, PERCENT);
-  return percent ? literal(Number(percent[1]) / 100) : undefined;
+  return percent ? { ...literal(Number(percent[1]) / 100), raw: percent[0] } : undefined;
 }
 
 for (const operator of ['|', '&', '<<', '>>', '>>>', '===', '!==', '??', '**']) jsep.removeBinaryOp(operator);
@@ -104,14 +107,18 @@ function convert(expression: jsep.Expression): Node {
   switch (node.type) {
     case 'Literal':
       if (node.value === null) break;
-      return { kind: 'literal', value: typeof node.value === 'string' ? node.value : Number(node.value) };
+      return {
+        kind: 'literal',
+        value: typeof node.value === 'string' ? node.value : Number(node.value),
+        isShare: node.raw.endsWith('%'),
+      };
     case 'Identifier':
       return { kind: 'name', name: node.name };
     case 'MemberExpression':
       return convertMember(node);
     case 'UnaryExpression':
       if (node.operator === '+' || node.operator === '-') {
-        return call(node.operator, { kind: 'literal', value: 0 }, convert(node.argument));
+        return call(node.operator, { kind: 'literal', value: 0, isShare: false }, convert(node.argument));
       }
       return call('not', convert(node.argument));
     case 'BinaryExpression':
@@ -131,30 +138,31 @@ function convert(expression: jsep.Expression): Node {
 function deepestBracket(text: string): number {
   let depth = 0;
   let deepest = 0;
-  for (const character of text) {
-    if (character === '(' || character === '[') deepest = Math.max(deepest, ++depth);
-    else if (character === ')' || character === ']') depth--;
+  for (const bracket of text.match(/[()[\]]/g) ?? []) {
+    depth += bracket === '(' || bracket === '[' ? 1 : -1;
+    deepest = Math.max(deepest, depth);
   }
   return deepest;
 }
 
-const parsed = new WeakMap<Expr, Node>();
-
-export function parseFormula(expr: Expr): Node {
-  const known = parsed.get(expr);
-  if (known) return known;
-  const { text, at } = expr;
+function parse({ text, at }: Expr): Node {
   if (text.length > LIMITS.formulaLength) refuse(at, `a formula may have at most ${LIMITS.formulaLength} characters`);
+  // Most formulas in a catalogue are plain numbers.
+  if (/^\d+$/.test(text)) return { kind: 'literal', value: Number(text), isShare: false };
   if (deepestBracket(text) > LIMITS.formulaNesting) {
     refuse(at, `a formula may nest at most ${LIMITS.formulaNesting} brackets deep`);
   }
   const [mixed] = HOURS_AGAINST_TIME.exec(text) ?? [];
   if (mixed) refuse(at, `"${mixed.trim()}" compares hours with minutes; drop the unit, as in "sleepHours >= 8"`);
   try {
-    const node = convert(jsep(text));
-    parsed.set(expr, node);
-    return node;
+    return convert(jsep(text));
   } catch (error) {
     return refuse(at, `cannot read the formula "${text}": ${(error as Error).message}`);
   }
+}
+
+const parsed = new WeakMap<Expr, Node>();
+
+export function parseFormula(expr: Expr): Node {
+  return cached(parsed, expr, parse);
 }

@@ -11,9 +11,9 @@ import { SYSTEM_KEYS } from '../schema/system.ts';
 import { misspeltName } from '../suggest.ts';
 import { bundledFiles } from './bundled.ts';
 import { findFile, readDocument } from './documents.ts';
-import { DATA_FILE, type FileRef, readText, statOf, touching, userFile } from './files.ts';
+import { DATA_FILE, type FileRef, statOf, touching, userFile } from './files.ts';
 import { defaultScenario } from './inputs.ts';
-import { parseYaml } from './yaml.ts';
+import { readYaml } from './yaml.ts';
 
 /** Where keys fit several kinds equally well, the first counts. */
 const KEYS_BY_KIND = { catalogue: CATALOGUE_KEYS, system: SYSTEM_KEYS, scenario: SCENARIO_KEYS };
@@ -23,9 +23,10 @@ export type DocumentKind = keyof typeof KEYS_BY_KIND;
 export function kindOf(document: Source, depth = 0): DocumentKind | undefined {
   if (child(document, 'party')) return 'scenario';
   const written = keysOf(document);
-  const scores = Object.entries(KEYS_BY_KIND).map(([kind, shape]) => {
-    const keys = new Names(Object.keys(shape));
-    const worth = (key: string): number => (keys.find(key) ? 1 : misspeltName(key, keys.all) ? 0.6 : 0);
+  const kinds = Object.entries(KEYS_BY_KIND).map(([kind, shape]) => ({ kind, keys: new Names(Object.keys(shape)) }));
+  const isExact = kinds.some(({ keys }) => written.every((key) => keys.find(key)));
+  const scores = kinds.map(({ kind, keys }) => {
+    const worth = (key: string): number => (keys.find(key) ? 1 : !isExact && misspeltName(key, keys.all) ? 0.6 : 0);
     return { kind: kind as DocumentKind, score: written.reduce((sum, key) => sum + worth(key), 0) };
   });
   const most = Math.max(...scores.map(({ score }) => score));
@@ -77,7 +78,7 @@ export function filesIn(folder: string): FoundFile[] {
 }
 
 function ifOurs(file: FileRef): FoundFile[] {
-  const document = ifReadable(() => parseYaml(readText(file, file.shown), file));
+  const document = ifReadable(() => readYaml(file, file.shown));
   if (!document) return [{ file }];
   const kind = kindOf(document);
   return kind ? [{ file, kind }] : [];
