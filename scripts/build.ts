@@ -6,6 +6,7 @@ import { QUICK_SCRIPT } from '../src/cli/quick-start.ts';
 import { PREBUILT_FOLDER } from '../src/rules/load/bundled.ts';
 import { prebuiltFiles } from '../src/rules/load/prebuild.ts';
 import { jsonSchemas } from '../src/rules/schema/json-schema.ts';
+import { constantFunctions } from './constant-functions.ts';
 
 /** What the quick commands need. One trimmed file loads several times faster than these packages' own many. */
 const BUNDLED = ['commander', 'csv-parse', 'fastest-levenshtein', 'jsep', 'yaml', 'zod'];
@@ -52,6 +53,7 @@ await buildKeepingConstants({
   tsconfig: 'tsconfig.json',
   external: FOR_NODE.external,
   optimization: { inlineConst: { mode: 'all', pass: 3 } },
+  plugins: [constantFunctions],
   output: { file: 'dist/worker.js' },
 });
 

@@ -1,5 +1,5 @@
 import type { Combatant } from '../../src/engine/combatant.ts';
-import type { Choice, Policy } from '../../src/engine/policy.ts';
+import { Choice, type Policy } from '../../src/engine/policy.ts';
 import type { Loadout } from '../../src/engine/tables/magic.ts';
 import type { Trial } from '../../src/engine/trial.ts';
 import type { Agent } from '../../src/policies/agent.ts';
@@ -7,11 +7,17 @@ import type { Option } from '../../src/policies/ballot.ts';
 import type { Hand } from '../../src/policies/hand.ts';
 import { ROLE_COUNT, Role } from '../../src/policies/roles.ts';
 import { readMood, SIGN_COUNT, Sign } from '../../src/policies/signs.ts';
+import { trust } from '../../src/policies/trust.ts';
 
 /** Hit points by which a move may trail and still be tried often: shares of the side's, and of the best move's value. */
-const NEAR_IN_HP = 0.007;
+const NEAR_IN_HP = 0.004;
 const NEAR_IN_VALUE = 0.05;
+/** One wrong stop between fights forgoes every cure that would have followed. */
+const NEARER_IN_PAUSE = 0.4;
+const NUDGE = 0.01;
 const NEGLIGIBLE = 1e-3;
+
+const isRescue = ({ move }: Option): boolean => move.shelter > 0 || move.role === Role.Cure;
 
 /** Plays as an agent does, but sometimes takes a move that it rates nearly as good as its best. */
 export class Explorer implements Policy {
@@ -48,13 +54,23 @@ export class Explorer implements Policy {
     return options;
   }
 
+  /** The same options, with a little more trust in a role whose effect on them is not a plain product. */
+  private optionsIfNudged(trial: Trial, caster: Combatant, role: Role): Option[] {
+    const at = trust.rowOf(this.agent.mood) + role;
+    const usual = trust.byMood[at];
+    trust.byMood[at] *= 1 + NUDGE;
+    const options = this.optionsOf(() => this.agent.chooseInFight(trial, caster, new Choice()));
+    trust.byMood[at] = usual;
+    return options;
+  }
+
   private explore(trial: Trial, caster: Combatant, options: Option[], choice: Choice): void {
     const { weapon } = this.agent.ballot;
     const hand = this.agent.handOf(caster) as Hand;
     let [best, bestValue] = [weapon, weapon];
     for (const { value, cost } of options) if (value - cost > best) [best, bestValue] = [value - cost, value];
     if (options.length === 0) return;
-    const near = NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue;
+    const near = (NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue) * (trial.fighting ? 1 : NEARER_IN_PAUSE);
     const oddsOf = (net: number): number => Math.exp((net - best) / near);
     const likely = options.filter(({ value, cost }) => value - cost > best + near * Math.log(NEGLIGIBLE));
     const odds = likely.map(({ value, cost }) => oddsOf(value - cost));
@@ -68,25 +84,32 @@ export class Explorer implements Policy {
     choice.cast = taken?.move.cast ?? null;
     choice.target = taken?.target ?? null;
 
+    const subtleRoles = trial.fighting && likely.some(isRescue) ? [Role.Life, Role.Peril] : [];
+    const nudges = subtleRoles.map((role) => [role, this.optionsIfNudged(trial, caster, role)] as const);
     const { shortlists } = hand;
     const { signs } = shortlists;
     signs.fill(0);
     if (trial.fighting) shortlists.settle(this.agent.situation);
     readMood(signs, this.agent.mood);
-    this.addPull(Role.Weapon, ((Number(!taken) - oddsOf(weapon) / total) * weapon) / near, signs, SIGN_COUNT);
+    this.addPull(Role.Weapon, ((Number(!taken) - oddsOf(weapon) / total) * weapon) / near, signs);
     for (const [index, option] of likely.entries()) {
-      const { move, value, cost } = option;
+      const { move, value } = option;
       const surprise = (Number(option === taken) - odds[index] / total) / near;
-      const isListed = trial.fighting && move.shelter === 0 && move.role !== Role.Cure;
+      const isListed = trial.fighting && !isRescue(option);
       signs.fill(0, Sign.Share);
       if (isListed) shortlists.shareOf(move, 0);
       const role = trial.fighting ? move.role : move.role === Role.Cure ? Role.Mend : Role.Precaution;
-      this.addPull(role, surprise * Math.max(0, value), signs, SIGN_COUNT);
-      if (trial.fighting) this.addPull(Role.Price, -surprise * cost, signs, Sign.Rounds);
+      this.addPull(role, surprise * Math.max(0, value), signs);
+
+      if (!isRescue(option)) continue;
+      for (const [role, nudged] of nudges) {
+        const after = nudged[options.indexOf(option)].value;
+        this.addPull(role, (surprise * (after - value)) / NUDGE, signs);
+      }
     }
   }
 
-  private addPull(role: Role, amount: number, signs: Float64Array, signCount: number): void {
-    for (let sign = 0; sign < signCount; sign++) this.pull[role * SIGN_COUNT + sign] += amount * signs[sign];
+  private addPull(role: Role, amount: number, signs: Float64Array): void {
+    for (let sign = 0; sign < SIGN_COUNT; sign++) this.pull[role * SIGN_COUNT + sign] += amount * signs[sign];
   }
 }

@@ -4,7 +4,7 @@ import { RuleError } from './rule-error.ts';
 /** Fractions are kept as thousandths: a double that crosses a call would be boxed. */
 export const ONE = 1000;
 export const MAX_VALUE = 1_000_000;
-const MAX_DICE = 1000;
+export const MAX_DICE = 1000;
 export const STACK_SIZE = 256;
 
 /**

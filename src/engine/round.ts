@@ -71,8 +71,16 @@ function takeEventfulTurn(trial: Trial, actor: Combatant): void {
 function takeTurns(trial: Trial): void {
   const { surprised, sink } = trial;
   let turns = 0;
+  let previous: Combatant | null = null;
   for (let actor = trial.firstActor; actor !== null; actor = actor.next) {
-    if (actor.hp === 0 || actor.side === surprised) continue;
+    if (actor.hp === 0) {
+      // An order can last the whole fight, so the fallen are taken out of it.
+      if (previous === null) trial.firstActor = actor.next;
+      else previous.next = actor.next;
+      continue;
+    }
+    previous = actor;
+    if (actor.side === surprised) continue;
     turns++;
     if (sink !== null) sink.turnBegan?.(actor);
     if ((actor.oddTurns | actor.afflictionCount) === 0) attack(trial, actor);

@@ -22,7 +22,7 @@ import { coarse, END_OF_LIST, Header } from './shortlists.ts';
 import { Mood } from './signs.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
-import { MOOD_ROW, MOST_TRUSTED, trust } from './trust.ts';
+import { MOST_TRUSTED, trust } from './trust.ts';
 
 /** Even `nova` takes the cheaper of two equals. */
 const LEAST_PRICE = 1e-4;
@@ -105,10 +105,10 @@ export class Agent implements Policy {
     outlook.read(trial, caster, mind.team);
     this.openBallot(trial, caster, hand, trial.stage + 1, this.temper.style === 'thrifty');
     if (isSupported(trial, caster)) this.mood |= Mood.Supported;
-    const row = this.mood * MOOD_ROW;
-    ballot.price *= trust.byMood[row + Role.Price];
-    const list = this.weighAgainst(trial, caster, hand, 0, choice);
-    if (outlook.kindCount > 1) this.weighAgainst(trial, caster, hand, 1, choice);
+    const row = trust.rowOf(this.mood);
+
+    const list = this.weighAgainst(trial, caster, hand, 0, row, choice);
+    if (outlook.kindCount > 1) this.weighAgainst(trial, caster, hand, 1, row, choice);
     if (hand.hasRescues === true) this.medic.weighInFight(trial, caster, hand, list, row, choice);
     if (ballot.bestDenied <= 3 * ballot.best) return;
     choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
@@ -129,7 +129,7 @@ export class Agent implements Policy {
     this.outlook.readFriends(caster.side, hand.mind.team);
     // With time to spare, many cheap casts beat one dear one.
     this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage, this.temper.style !== 'nova');
-    if (mayCure) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, this.mood * MOOD_ROW, choice);
+    if (mayCure) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, trust.rowOf(this.mood), choice);
     if (isEnding) this.weighPrecautions(trial, caster, hand, choice);
   }
 
@@ -153,8 +153,12 @@ export class Agent implements Policy {
     purse.priceFor(caster, line, stageAhead, trial.fighting);
     ballot.price = this.temper.price * purse.price;
     ballot.glut = SPARE_COPY / ONE / (fights + 1);
-    const isLast = fights <= (trial.fighting === true ? 0 : 1);
-    this.mood = outlook.mood | (purse.scarcity * Mood.Scarcity) | (isLast ? Mood.LastFight : 0);
+    const later = trial.fighting === true ? fights : fights - 1;
+    this.mood =
+      outlook.mood |
+      (purse.scarcity * Mood.Scarcity) |
+      (later <= 0 ? Mood.LastFight : later >= 2 ? Mood.LongWay : 0) |
+      (caster.reserve * 8 > caster.loadout.capacity * 7 ? Mood.Flush : 0);
   }
 
   /** Rounds its figures, so that like situations share a shortlist. */
@@ -174,7 +178,7 @@ export class Agent implements Policy {
   }
 
   /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. Returns where that begins. */
-  private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, kind: number, choice: Choice): number {
+  private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, kind: number, row: number, choice: Choice): number {
     const { mind, shortlists } = hand;
     const { outlook, ballot } = this;
     const pack = outlook.packs[outlook.kinds[kind]];
@@ -183,7 +187,7 @@ export class Agent implements Policy {
     const list = shortlists.find(situation);
     const { entries } = shortlists;
     const { byMood } = trust;
-    const row = this.mood * MOOD_ROW;
+
     const part =
       outlook.kindCount === 1 ? 1 : Math.min(1, (situation.count * situation.matchup.strength) / outlook.strength);
     const stake = outlook.harm * Math.sqrt(entries[list + Header.WeaponsPart] * (1 / ONE)) * part * (1 / WHOLE);
@@ -204,7 +208,7 @@ export class Agent implements Policy {
   private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
     const { mind } = hand;
     const { ballot } = this;
-    const trusted = trust.byMood[this.mood * MOOD_ROW + Role.Precaution];
+    const trusted = trust.byMood[trust.rowOf(this.mood) + Role.Precaution];
     for (let index = 0; index < hand.precautions.length; index++) {
       const move = hand.precautions[index];
       const ally = allyFor(move, caster, mind.team);

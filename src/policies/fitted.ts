@@ -39,5 +39,7 @@ export const CURE_AT_LEISURE = 1.25;
 export const CURE_WHEN_GRAVE = 1.8;
 /** A life, as a share of the whole side's hit points. */
 export const LIFE = 0.33;
+/** What spells add to a life's worth, where an even share of the side's blows adds 1. */
+export const CASTER_IMPORTANCE = 1;
 /** The share of the blows that the model foresees that do come, once spells have had their say. */
 export const BLOWS_TO_COME = 0.43;

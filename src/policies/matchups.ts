@@ -5,7 +5,7 @@ import { ONE } from '../engine/formula.ts';
 import { Aim, type Effect, Save } from '../engine/tables/spell.ts';
 import { type CombatRules, type Creature, WEAPON_HARM, type World } from '../engine/tables/world.ts';
 
-import { HEAVY_BLOWS } from './fitted.ts';
+import { CASTER_IMPORTANCE, HEAVY_BLOWS } from './fitted.ts';
 
 /** As a share of the victim's hit points. */
 const USUAL_BLOW = 0.2;
@@ -70,6 +70,8 @@ export interface AllyOdds {
   creature: Creature;
   /** What a point of its hit points is worth: more for the frail. */
   weight: number;
+  /** What its life is worth beside the others': more for one who hits hard, or casts. */
+  importance: number;
   /** The share of the foes' attacks that fall on it. */
   exposure: number;
   /** The share of the foes' weighted harm that does. */
@@ -111,6 +113,7 @@ export function matchupOf({ combat }: World, team: Creature[], foe: Creature): M
       creature,
       weight: weightOf(creature, team),
       exposure: exposureOf(combat, creature, team),
+      importance: 0.5,
       harmShare: 0.5,
       dealt: inMelee(creature, foe),
       taken: inMelee(foe, creature),
@@ -124,6 +127,10 @@ export function matchupOf({ combat }: World, team: Creature[], foe: Creature): M
   const harm = Math.max(0.01, spellThreat(foe, team[0]) + allies.reduce((sum, ally) => sum + harmTo(ally), 0));
   for (const ally of allies) ally.harmShare = harmTo(ally) / harm;
   const dealt = allies.reduce((sum, ally) => sum + ally.dealt.damage, 0);
+  for (const ally of allies) {
+    const blows = dealt > 0 ? (ally.dealt.damage * team.length) / dealt : 1;
+    ally.importance = (1 + blows + (ally.creature.magic?.isSpellcaster ? CASTER_IMPORTANCE : 0)) / 2.5;
+  }
   const hits = allies.reduce((sum, ally) => sum + ally.dealt.attacks * ally.dealt.hitChance, 0);
   const killRate = Math.max(dealt - foe.regenerates, dealt / 4, foe.hp.mean / 20, 0.1);
   return {

@@ -27,6 +27,8 @@ export class Medic {
   private atFront = 0.5;
   private atBack = 0.5;
   private life = 0.5;
+  /** Multiplies the damage that is foreseen. */
+  private caution = 0.5;
   /** Of the ally in hand: the damage that it can expect, and the hit points that a move would add. */
   private incoming = 0.5;
   private added = 0.5;
@@ -47,8 +49,10 @@ export class Medic {
     const { members, count } = caster.side;
     const { team } = hand.mind;
     const { allies } = team.matchups[this.outlook.kinds[0]];
-    this.shareOutBlows(caster, hand.shortlists.entries[list + Header.WeaponsPart]);
-    this.life = LIFE * team.hp;
+    const { entries } = hand.shortlists;
+    this.caution = entries[list + Header.Peril] * (1 / ONE) * trust.byMood[row + Role.Peril];
+    this.life = LIFE * team.hp * entries[list + Header.Life] * (1 / ONE) * trust.byMood[row + Role.Life];
+    this.shareOutBlows(caster, entries[list + Header.WeaponsPart]);
     for (let index = 0; index < count; index++) {
       const ally = members[index];
       const place = team.places[ally.creature.index];
@@ -75,7 +79,7 @@ export class Medic {
     const { hitChance } = taken;
     const aimed = (creature.inBackRank === true ? this.atBack : this.atFront) * taken.attacks;
     const hits = Math.max((aimed - wards) * hitChance - images, aimed * hitChance * LEAST_THROUGH);
-    const incoming = taken.blow * (hits + LUMPINESS * Math.min(1, hits / hitChance));
+    const incoming = this.caution * taken.blow * (hits + LUMPINESS * Math.min(1, hits / hitChance));
     const danger = incoming * incoming * incoming;
     this.incoming = incoming;
     this.danger = danger;
@@ -83,9 +87,9 @@ export class Medic {
   }
 
   /** Adds to the ballot's value what `added` hit points take off the chance of dying. */
-  private addLifeSaved({ hp }: Combatant): void {
+  private addLifeSaved({ hp }: Combatant, { importance }: AllyOdds): void {
     const raised = hp + this.added;
-    this.ballot.value += this.life * (this.peril - this.danger / (this.danger + raised * raised * raised));
+    this.ballot.value += this.life * importance * (this.peril - this.danger / (this.danger + raised * raised * raised));
   }
 
   private weighCures(
@@ -93,7 +97,7 @@ export class Medic {
     caster: Combatant,
     hand: Hand,
     ally: Combatant,
-    { weight }: AllyOdds,
+    odds: AllyOdds,
     list: number,
     row: number,
     choice: Choice,
@@ -104,8 +108,8 @@ export class Medic {
       const move = hand.cures[index];
       if (move.isSelfish === true && ally !== caster) continue;
       this.added = Math.min(move.healing, ally.maxHp - ally.hp);
-      ballot.value = CURE_IN_FIGHT * this.added * weight;
-      this.addLifeSaved(ally);
+      ballot.value = CURE_IN_FIGHT * this.added * odds.weight;
+      this.addLifeSaved(ally, odds);
       ballot.value *= trusted;
       if (!ballot.isOpen()) return;
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
@@ -117,12 +121,13 @@ export class Medic {
     caster: Combatant,
     hand: Hand,
     ally: Combatant,
-    { weight, taken }: AllyOdds,
+    odds: AllyOdds,
     list: number,
     row: number,
     choice: Choice,
   ): void {
     const { ballot } = this;
+    const { weight, taken } = odds;
     const shields = hand.shields[hand.mind.team.places[ally.creature.index]];
     for (let index = 0; index < shields.length; index++) {
       const move = shields[index];
@@ -133,7 +138,7 @@ export class Medic {
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.
       ballot.value = WARD_IN_FIGHT * weight * (isWard ? (used + this.added) / 2 : used);
-      this.addLifeSaved(ally);
+      this.addLifeSaved(ally, odds);
       ballot.value *=
         hand.shortlists.entries[list + (isWard ? Header.Ward : Header.Image)] *
         (1 / ONE) *

@@ -4,12 +4,17 @@ import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
 import type { Creature, World } from '../engine/tables/world.ts';
 import { type Mind, mindOf } from './mind.ts';
+import { Role } from './roles.ts';
 
 /** What each spell already on the list that does a job about as well leaves of the next one's worth. */
-const CROWDING = 0.8;
+const CROWDING = 0.85;
 /** Likewise for another copy of a blessing, which does not stack. */
-const REPETITION = 0.55;
+const REPETITION = 0.65;
+/** And for a ward, which every ally can use up in every fight, or a cure. */
+const STAPLE_REPETITION = 0.9;
 const ABOUT_AS_WELL = 0.8;
+/** Not every foe is in the table, so a spell on the class's default list is worth this share of its level's best. */
+const HEDGE = 0.15;
 
 /** What a prepared spell is good for: the best of the moves that use it up. */
 interface Use {
@@ -18,6 +23,8 @@ interface Use {
   /** By occasion. */
   attack: number[];
   blessing: number;
+  /** What each copy leaves of the next one's worth. */
+  repetition: number;
 }
 
 function useOf({ moves, occasions, usualValues }: Mind, stock: number): Use {
@@ -26,32 +33,47 @@ function useOf({ moves, occasions, usualValues }: Mind, stock: number): Use {
     own.reduce((most, move) => (wanted(move) ? Math.max(most, values[move.index]) : most), 0);
   return {
     stock,
+    repetition: own.some((move) => move.role === Role.Ward) ? STAPLE_REPETITION : REPETITION,
     healing: best(usualValues, ({ healing }) => healing > 0),
     attack: occasions.map(({ values }) => best(values, ({ cast }) => cast.spell.aim === Aim.Foe)),
     blessing: best(usualValues, ({ cast, healing }) => cast.spell.aim !== Aim.Foe && healing === 0),
   };
 }
 
+/** The worth of one more copy, once `bought` are on the list. */
+function worthOf(mind: Mind, uses: Use[], use: Use, support: number, bought: Int32Array): number {
+  const copies = bought[use.stock] / ONE;
+  let attack = 0;
+  for (const [occasion, value] of use.attack.entries()) {
+    if (value === 0) continue;
+    let rivals = 0;
+    for (const other of uses) if (other.attack[occasion] >= ABOUT_AS_WELL * value) rivals += bought[other.stock] / ONE;
+    attack += mind.occasions[occasion].share * value * CROWDING ** rivals;
+  }
+  return Math.max(
+    attack,
+    support * use.blessing * use.repetition ** copies,
+    support * use.healing * STAPLE_REPETITION ** copies,
+    1e-9 / (1 + copies),
+  );
+}
+
 /** Fills the list for the fights that casters expect, never the day's own, valuing cures and blessings at `support` times their usual worth. */
 function buildList(mind: Mind, support: number): Loadout {
-  const uses = new Map(mind.magic.stocks.map((stock) => [stock, useOf(mind, stock)]));
-  const all = [...uses.values()];
+  const { stocks, resources, loadout } = mind.magic;
+  const uses = stocks.map((stock) => useOf(mind, stock));
+  const none = new Int32Array(resources.length);
+  const firstWorths = uses.map((use) => worthOf(mind, uses, use, support, none));
+  const hedges = stocks.map((stock) => {
+    const peers = firstWorths.filter((_, other) => resources[stocks[other]].weight === resources[stock].weight);
+    return HEDGE * Math.max(...peers);
+  });
   return prepareList(mind.magic, ({ stock, costs }, copies, bought) => {
-    const use = uses.get(stock) as Use;
-    const attack = mind.occasions.reduce((sum, { share }, occasion) => {
-      const value = use.attack[occasion];
-      if (value === 0) return sum;
-      let rivals = 0;
-      for (const other of all) if (other.attack[occasion] >= ABOUT_AS_WELL * value) rivals += bought[other.stock] / ONE;
-      return sum + share * value * CROWDING ** rivals;
-    }, 0);
-    const worth = Math.max(
-      attack,
-      support * use.blessing * REPETITION ** copies,
-      support * use.healing * 0.9 ** copies,
-      1e-9 / (1 + copies),
+    const place = stocks.indexOf(stock);
+    const hedge = copies === 0 && loadout.full[stock] > 0 ? hedges[place] : 0;
+    return (
+      Math.max(hedge, worthOf(mind, uses, uses[place], support, bought)) / Math.max(1, costs[0]?.amount / ONE || 1)
     );
-    return worth / Math.max(1, costs[0]?.amount / ONE || 1);
   });
 }
 

@@ -20,11 +20,12 @@ export enum Role {
   /** A cure between fights, and a blessing ahead of one. */
   Mend,
   Precaution,
-  /** Not a move: what a resource is held to be worth. */
-  Price,
+  /** Not moves: the worth of a life, and the blows that are thought to be coming. */
+  Life,
+  Peril,
 }
 
-export const ROLE_COUNT = Role.Price + 1;
+export const ROLE_COUNT = Role.Peril + 1;
 
 export function isCure({ effects }: Spell): boolean {
   for (let index = 0; index < effects.length; index++) {

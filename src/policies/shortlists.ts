@@ -18,10 +18,12 @@ const SWAY = 1.5;
 export enum Header {
   WeaponShare,
   WeaponsPart,
-  // Thousandths of trust in the moves that no list holds.
+  // Thousandths of trust in the roles that no list holds.
   Ward,
   Image,
   Cure,
+  Life,
+  Peril,
   Length,
 }
 
@@ -91,7 +93,7 @@ export class Shortlists {
   shareOf(move: Move, least: number): number {
     const share = this.appraiser.appraise(move);
     if (share <= least) return 0;
-    readMove(this.signs, move.cast.spell, share);
+    readMove(this.signs, this.appraiser, move, share);
     return trust.correct(share, move.role, this.signs);
   }
 
@@ -123,6 +125,8 @@ export class Shortlists {
     entries[used + Header.Ward] = trust.correct(ONE, Role.Ward, signs);
     entries[used + Header.Image] = trust.correct(ONE, Role.Image, signs);
     entries[used + Header.Cure] = trust.correct(ONE, Role.Cure, signs);
+    entries[used + Header.Life] = trust.correct(ONE, Role.Life, signs);
+    entries[used + Header.Peril] = trust.correct(ONE, Role.Peril, signs);
     const first = used + Header.Length;
     const end = this.dropOutdone(first, this.rankMoves(first, (weapon / SWAY) | 0));
     entries[end] = END_OF_LIST;

@@ -1,6 +1,6 @@
 import { ONE } from '../engine/formula.ts';
-import type { Spell } from '../engine/tables/spell.ts';
 import { type Appraiser, Exposure, WHOLE } from './appraiser.ts';
+import type { Move } from './repertoire.ts';
 
 /** What bears on how far the model can be trusted. Each is near 0 as a rule, and seldom beyond 2 either way. */
 export enum Sign {
@@ -14,6 +14,8 @@ export enum Sign {
   Warded,
   LastFight,
   Supported,
+  LongWay,
+  Flush,
   // The fight.
   Rounds,
   Crowd,
@@ -26,6 +28,8 @@ export enum Sign {
   Stamina,
   // The move.
   Share,
+  Caught,
+  Level,
   Slowness,
 }
 
@@ -45,9 +49,13 @@ export enum Mood {
   LastFight = 512,
   /** An ally has already begun a spell at the foes. */
   Supported = 1024,
+  /** Two or more fights follow this one. */
+  LongWay = 2048,
+  /** The caster has spent next to nothing. */
+  Flush = 4096,
 }
 
-export const MOOD_COUNT = 2 * Mood.Supported;
+export const MOOD_COUNT = 2 * Mood.Flush;
 export const DANGER_STEPS = 8;
 export const SCARCITY_STEPS = 4;
 
@@ -55,7 +63,7 @@ export function readMood(signs: Float64Array, mood: number): void {
   signs[Sign.Always] = 1;
   signs[Sign.Danger] = ((mood % DANGER_STEPS) - 3) / 2.5;
   signs[Sign.Scarcity] = (Math.floor(mood / Mood.Scarcity) % SCARCITY_STEPS) - 1.5;
-  for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Supported; sign++, bit *= 2)
+  for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Flush; sign++, bit *= 2)
     signs[sign] = (mood & bit) === 0 ? 0 : 1;
 }
 
@@ -72,11 +80,14 @@ export function readFight(signs: Float64Array, appraiser: Appraiser, stamina: nu
   signs[Sign.WeaponsPart] = 5 * (appraiser.weaponsPart() / ONE - 0.5);
   signs[Sign.Untouchable] = exposure === Exposure.Warded ? 1 : 0;
   signs[Sign.Stamina] = (3 * stamina) / ONE - 1.5;
-  signs[Sign.Share] = 0;
-  signs[Sign.Slowness] = 0;
+  signs.fill(0, Sign.Share);
 }
 
-export function readMove(signs: Float64Array, { castingRounds, castingTime }: Spell, share: number): void {
+/** Follows `appraiser.appraise`, which gave `share`. */
+export function readMove(signs: Float64Array, appraiser: Appraiser, { cast, isHostile }: Move, share: number): void {
+  const { castingRounds, castingTime } = cast.spell;
+  signs[Sign.Caught] = isHostile ? (3 * appraiser.caught) / appraiser.situation.count - 1.5 : 0;
+  signs[Sign.Level] = (Math.min(9, cast.spellLevel) - 3) / 2;
   signs[Sign.Share] = Math.log(share / WHOLE + 0.02) + 1.5;
   signs[Sign.Slowness] = ((castingRounds > 0 ? 10 : Math.min(10, castingTime)) - 4) / 3;
 }

@@ -3,8 +3,8 @@ import { MOOD_COUNT, readMood, SIGN_COUNT, Sign } from './signs.ts';
 import { TRUST_WEIGHTS } from './trust-weights.ts';
 
 /** A mood's row holds a factor for each role, then the greatest of those that a shortlist can need. */
-export const MOOD_ROW = 16;
 export const MOST_TRUSTED = ROLE_COUNT;
+const MOOD_ROW = ROLE_COUNT + 1;
 
 /**
  * Corrects the model of a fight. A move's value is multiplied by `exp(sum of sign * weight)`, with weights for its role.
@@ -13,22 +13,32 @@ export const MOST_TRUSTED = ROLE_COUNT;
 export class Trust {
   /** By role, then by sign. */
   readonly weights = new Float64Array(ROLE_COUNT * SIGN_COUNT);
+  /** Rows are filled in as moods are met. */
   readonly byMood = new Float32Array(MOOD_COUNT * MOOD_ROW);
+  private readonly moodSigns = new Float64Array(SIGN_COUNT);
 
   /** Shortlists made with the old weights must then be forgotten. */
   adopt(weights: ArrayLike<number>): void {
     this.weights.set(weights);
     this.byMood.fill(0);
-    const signs = new Float64Array(SIGN_COUNT);
-    for (let mood = 0; mood < MOOD_COUNT; mood++) {
-      readMood(signs, mood);
-      const row = this.byMood.subarray(mood * MOOD_ROW);
-      for (let role = 0; role < ROLE_COUNT; role++) {
-        let sum = 0;
-        for (let sign = 0; sign < Sign.Rounds; sign++) sum += signs[sign] * weights[role * SIGN_COUNT + sign];
-        row[role] = Math.exp(sum);
-        if (role >= Role.Strike && role <= Role.Boon) row[MOST_TRUSTED] = Math.max(row[MOST_TRUSTED], row[role]);
-      }
+  }
+
+  /** Where the mood's row begins in `byMood`. */
+  rowOf(mood: number): number {
+    const row = mood * MOOD_ROW;
+    if (this.byMood[row + MOST_TRUSTED] === 0) this.tabulate(mood, row);
+    return row;
+  }
+
+  private tabulate(mood: number, row: number): void {
+    const { byMood, moodSigns, weights } = this;
+    readMood(moodSigns, mood);
+    for (let role = 0; role < ROLE_COUNT; role++) {
+      let sum = 0;
+      for (let sign = 0; sign < Sign.Rounds; sign++) sum += moodSigns[sign] * weights[role * SIGN_COUNT + sign];
+      byMood[row + role] = Math.exp(sum);
+      if (role >= Role.Strike && role <= Role.Boon)
+        byMood[row + MOST_TRUSTED] = Math.max(byMood[row + MOST_TRUSTED], byMood[row + role]);
     }
   }
 

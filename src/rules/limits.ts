@@ -1,4 +1,4 @@
-import { MAX_VALUE } from '../engine/formula.ts';
+import { MAX_DICE, MAX_VALUE } from '../engine/formula.ts';
 import { MAX_FOES } from '../engine/trial.ts';
 
 /** Far above real use. Input past one of these is refused at once. */
@@ -21,7 +21,7 @@ export const LIMITS = {
   /** Terms in one formula once its definitions and sums are written out. */
   formulaTerms: 100_000,
   /** In one roll, and sides on a die. */
-  dice: 1_000,
+  dice: MAX_DICE,
   /** Hit points, and any one roll of damage or healing. */
   hitPoints: 100_000,
   /** Any value that a formula hands to the engine. */

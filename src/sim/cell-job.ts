@@ -1,4 +1,5 @@
-import type { Calibration, Cell } from './cell-player.ts';
+import type { Calibration } from './calibration.ts';
+import type { Cell } from './cell-player.ts';
 import type { ThreatRange } from './pilot.ts';
 import { type Span, searchPower } from './power-search.ts';
 import type { PowerSearch } from './results.ts';

@@ -9,7 +9,7 @@ import type { World } from '../engine/tables/world.ts';
 import { Trial } from '../engine/trial.ts';
 import { Agent } from '../policies/agent.ts';
 import { Lookahead } from '../policies/lookahead.ts';
-import { choosesLists } from '../policies/prepared-lists.ts';
+
 import { Scripted } from '../policies/scripted.ts';
 import { type Style, usualTemper } from '../policies/temper.ts';
 import { entry } from '../rules/compile/registry.ts';
@@ -17,12 +17,12 @@ import { compileScript } from '../rules/compile/script.ts';
 import { compileWorld } from '../rules/compile/world.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import { refuse } from '../rules/input-error.ts';
-import { findEvenThreat, type ThreatRange, threatRangeOf } from './pilot.ts';
+import { blindfolded, type Calibration, type Ground, pilot, tune } from './calibration.ts';
+import { type ThreatRange, threatRangeOf } from './pilot.ts';
 import type { Tactic } from './results.ts';
 import { streamKey } from './streams.ts';
-import { agentFor, type Setting, settingOf, tacticOf, usualSetting } from './tactics.ts';
+import { agentFor, settingOf, usualSetting } from './tactics.ts';
 import { BATCHES, DAMAGE_BINS, damageBin, type Tally } from './tally.ts';
-import { blindfolded, listChoices, race, styleChoices, tunePrice } from './tuning.ts';
 
 export interface Cell {
   system: string;
@@ -30,15 +30,8 @@ export interface Cell {
   level: number;
 }
 
-export interface Calibration {
-  tactic?: Tactic;
-  /** Completed about half the time. */
-  evenThreat: number;
-}
-
 export type PolicyFactory = (world: World) => Policy;
 
-const PILOT_TRIALS = 96;
 const STYLES: readonly string[] = ['nova', 'thrifty', 'paced'];
 
 /** Whether a policy must adopt a tactic before it plays. */
@@ -100,45 +93,21 @@ export class CellPlayer {
     return key;
   }
 
-  /**  A `near` start takes short steps from the first. */
-  private pilot(policy: Policy, near?: number): number {
-    const { trial } = this;
-    trial.policy = policy;
-    const stream = this.keyOf(near === undefined ? 'pilot' : 'second pilot');
-    return findEvenThreat(
-      trial,
-      stream,
-      this.threatRange,
-      near ?? this.threat,
-      PILOT_TRIALS,
-      near === undefined ? 0 : 8,
-    );
+  private ground(): Ground {
+    return { trial: this.trial, keyOf: (stream) => this.keyOf(stream) };
   }
 
-  /** Lists are tried against the fights that casters expect, so that the choice gives nothing of this day away. */
-  private tuneList(usual: Setting, even: number): Setting {
-    const standIn = this.world.castersAreInformed ? null : blindfolded(this.inputs);
-    const player = standIn ? new CellPlayer(standIn, this.cell) : this;
-    const threat = standIn ? player.pilot(agentFor(player.world, usual)) : even;
-    return race(player.trial, this.keyOf('lists'), [threat], listChoices(usual));
-  }
-
-  private tune(): Calibration {
-    const { world, trial } = this;
-    let setting: Setting = { ...usualSetting('paced'), list: choosesLists(world) ? 'balanced' : 'default' };
-    const rough = this.pilot(agentFor(world, setting));
-    if (world.expected.length === 0) return { tactic: tacticOf(world, setting), evenThreat: rough };
-    if (choosesLists(world)) setting = this.tuneList(setting, rough);
-    setting = tunePrice(trial, this.keyOf('price'), rough, setting);
-    // A style that suits one threat can be poor at another, so it must also do well at the one that is reported.
-    setting = race(trial, this.keyOf('style'), [rough, this.threat], styleChoices(setting));
-    return { tactic: tacticOf(world, setting), evenThreat: this.pilot(agentFor(world, setting), rough) };
+  private blindGround(): Ground | null {
+    const inputs = this.world.castersAreInformed ? null : blindfolded(this.inputs);
+    return inputs && new CellPlayer(inputs, this.cell).ground();
   }
 
   /** Tunes `best` and finds the even threat, on streams that no reported trial uses. */
   calibrate(): Calibration {
     return blamingRules(() =>
-      needsCalibration(this.cell.policy) ? this.tune() : { evenThreat: this.pilot(this.policy) },
+      needsCalibration(this.cell.policy)
+        ? tune(this.ground(), () => this.blindGround())
+        : { evenThreat: pilot(this.ground(), this.policy).threats[0] },
     );
   }
 

@@ -7,7 +7,7 @@ import { type Style, type Temper, usualTemper } from '../policies/temper.ts';
 import type { Tactic } from './results.ts';
 
 /** How much each way of building a prepared list makes of cures and blessings. The class's own list is not built. */
-export const LISTS = { balanced: 1.3, default: null, offensive: 0.5, defensive: 3 } as const;
+export const LISTS = { balanced: 1.3, default: null, offensive: 0.6, defensive: 2 } as const;
 
 export interface Setting extends Temper {
   list: keyof typeof LISTS;

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { diceFault } from '../../src/engine/formula.ts';
 import { compileWorld } from '../../src/rules/compile/index.ts';
 import { Scope } from '../../src/rules/formula/scope.ts';
-import { LIMITS } from '../../src/rules/limits.ts';
 import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
 import { scenarioFrom } from './load/workbench.ts';
 
@@ -59,9 +57,4 @@ test('work is done again only when a name that it read has another value', () =>
   ];
   expect(asked.map(price)).toEqual([1, 1, 2, 3, 3, 4]);
   expect(done).toEqual([1, 2, 0, 3]);
-});
-
-test("the limit on dice is the engine's", () => {
-  expect(diceFault(LIMITS.dice, LIMITS.dice)).toBeNull();
-  expect(diceFault(LIMITS.dice + 1, 6)).toContain(`to ${LIMITS.dice},`);
 });
