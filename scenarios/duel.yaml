@@ -8,6 +8,8 @@ policies: [best, duellist]
 trials: 1000
 power: true
 threat: if(level < 13, 1.28, if(level < 17, 1.42, if(level < 20, 1.75, 1.14))) # written by `npm run calibrate`
+# A duel is arranged, so nobody prepares for dungeon monsters.
+informedPreparation: true
 party:
   - { name: Fighter, class: fighter }
   - { name: Priest, class: priest, wisdom: 18, rank: back }

@@ -171,7 +171,7 @@ export class Agent implements Policy {
         : Math.min(outlook.count, Math.round(outlook.strength / matchup.strength) | 0);
     if (situation.matchup !== matchup) situation.matchup = matchup;
     situation.count = coarse(count, 3);
-    situation.hp = coarse(Math.min((pack.hp / pack.count) | 0, 0x3ffff), 3);
+    situation.hp = coarse(Math.min((pack.hp / pack.count) | 0, 0x3ffff), 2);
     situation.distance = Math.min(trial.distance, 1023);
     situation.spread = Math.min(caster.enemy.spread, 255);
     situation.exposure = exposureOf(caster);
