@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [9.16, 14.3, 18.8, 28.8, 36, 49.8, 68.9, 96.2, 120, 129, 152, 191, 227, 243, 272, 347, 347, 372, 396, 427]
+    budgets: [9.39, 14.1, 19.2, 28.1, 35.7, 50.2, 67.5, 89.4, 119, 127, 151, 188, 231, 249, 268, 345, 360, 379, 410, 444]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d4, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget. Strengths are those of the ordinary monsters.
   boss:
-    budgets: [15.8, 22.9, 32.7, 35.7, 68.1, 93.5, 128, 173, 183, 178, 253, 492, 492, 433, 470, 436, 428, 492, 445, 524]
+    budgets: [15.7, 22.7, 32.6, 36.2, 67.3, 101, 137, 175, 228, 219, 285, 490, 513, 480, 590, 535, 500, 541, 475, 585]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: great-bugbear, levels: 1-3, strength: 5.6, count: 1, distance: 30 }
