@@ -1,5 +1,5 @@
 /** Keeps weights that seldom matter from taking long steps on little evidence. */
-const DAMPING = 4;
+const DAMPING = 2;
 const MEMORY = 0.7;
 
 /** Solves `matrix * x = vector` by Cholesky's method. Only the matrix's lower triangle is read. */

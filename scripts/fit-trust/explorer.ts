@@ -9,11 +9,12 @@ import { ROLE_COUNT, Role } from '../../src/policies/roles.ts';
 import { readMood, SIGN_COUNT, Sign } from '../../src/policies/signs.ts';
 import { trust } from '../../src/policies/trust.ts';
 
-/** Hit points by which a move may trail and still be tried often: shares of the side's, and of the best move's value. */
-const NEAR_IN_HP = 0.004;
-const NEAR_IN_VALUE = 0.05;
+/** Hit points by which a move may trail and still be tried often: shares of the side's, of the best move's value, and of a usual cost. */
+const NEAR_IN_HP = 0.002;
+const NEAR_IN_VALUE = 0.06;
+const NEAR_IN_COST = 0.1;
 /** One wrong stop between fights forgoes every cure that would have followed. */
-const NEARER_IN_PAUSE = 0.4;
+const NEARER_IN_PAUSE = 0.7;
 const NUDGE = 0.01;
 const NEGLIGIBLE = 1e-3;
 
@@ -70,7 +71,10 @@ export class Explorer implements Policy {
     let [best, bestValue] = [weapon, weapon];
     for (const { value, cost } of options) if (value - cost > best) [best, bestValue] = [value - cost, value];
     if (options.length === 0) return;
-    const near = (NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue) * (trial.fighting ? 1 : NEARER_IN_PAUSE);
+    const usualCost = options.reduce((sum, { cost }) => sum + cost, 0) / options.length;
+    const near =
+      (NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue + NEAR_IN_COST * usualCost) *
+      (trial.fighting ? 1 : NEARER_IN_PAUSE);
     const oddsOf = (net: number): number => Math.exp((net - best) / near);
     const likely = options.filter(({ value, cost }) => value - cost > best + near * Math.log(NEGLIGIBLE));
     const odds = likely.map(({ value, cost }) => oddsOf(value - cost));
@@ -84,7 +88,7 @@ export class Explorer implements Policy {
     choice.cast = taken?.move.cast ?? null;
     choice.target = taken?.target ?? null;
 
-    const subtleRoles = trial.fighting && likely.some(isRescue) ? [Role.Life, Role.Peril] : [];
+    const subtleRoles = trial.fighting && likely.some(isRescue) ? [Role.Life, Role.RearLife, Role.Peril] : [];
     const nudges = subtleRoles.map((role) => [role, this.optionsIfNudged(trial, caster, role)] as const);
     const { shortlists } = hand;
     const { signs } = shortlists;
@@ -98,7 +102,7 @@ export class Explorer implements Policy {
       const isListed = trial.fighting && !isRescue(option);
       signs.fill(0, Sign.Share);
       if (isListed) shortlists.shareOf(move, 0);
-      const role = trial.fighting ? move.role : move.role === Role.Cure ? Role.Mend : Role.Precaution;
+      const role = trial.fighting ? move.role : move.roleInPause;
       this.addPull(role, surprise * Math.max(0, value), signs);
 
       if (!isRescue(option)) continue;

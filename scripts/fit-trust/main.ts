@@ -23,7 +23,7 @@ import { Explorer } from './explorer.ts';
 const SYSTEMS = ['slots', 'magic-points', 'spell-points', 'focus'];
 /** Levels 3, 9 and 15 are left out, because the benchmark judges the agents there. */
 const LEVELS = {
-  'dungeon-day': [2, 4, 6, 8, 11, 14, 17, 20],
+  'dungeon-day': [2, 5, 7, 8, 11, 13, 14, 16, 19],
   boss: [12],
   duel: [13],
   gauntlet: [7],
@@ -61,14 +61,14 @@ function healthOf({ party: { members } }: Trial): number {
 function save(weights: Float64Array): void {
   const rows = Array.from({ length: ROLE_COUNT }, (_, role) => {
     const own = weights.subarray(role * SIGN_COUNT, (role + 1) * SIGN_COUNT);
-    return `  ${`${Role[role]}:`.padEnd(11)} [${Array.from(own, (weight) => weight.toFixed(2).replace('-0.00', '0.00').padStart(5)).join(',')}],`;
+    return `  ${`${Role[role]}:`.padEnd(15)} [${Array.from(own, (weight) => weight.toFixed(2).replace('-0.00', '0.00').padStart(5)).join(',')}],`;
   });
   const names = Array.from({ length: SIGN_COUNT }, (_, sign) => Sign[sign].slice(0, 5).padStart(5)).join(' ');
   const lines = [
     '/** Written by `npm run fit`: a row for each `Role`, and a column for each `Sign`. None of them changes a rule. */',
     '// biome-ignore format: a table',
     'export const TRUST_WEIGHTS = {',
-    `  //${' '.repeat(11)}${names}`,
+    `  //${' '.repeat(15)}${names}`,
     ...rows,
     '};\n',
   ];

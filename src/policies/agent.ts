@@ -9,7 +9,7 @@ import type { Action, Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { allyFor, foeFor } from './aim.ts';
+import { allyFor, foeFor, shelterGained } from './aim.ts';
 import { Exposure, Situation, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
 import { SPARE_COPY } from './fitted.ts';
@@ -18,7 +18,7 @@ import { Medic } from './medic.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Outlook, type Pack } from './outlook.ts';
 import { Role } from './roles.ts';
-import { coarse, END_OF_LIST, Header } from './shortlists.ts';
+import { coarse, END_OF_LIST, HEADER_WORDS, Header } from './shortlists.ts';
 import { Mood } from './signs.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
@@ -192,7 +192,7 @@ export class Agent implements Policy {
       outlook.kindCount === 1 ? 1 : Math.min(1, (situation.count * situation.matchup.strength) / outlook.strength);
     const stake = outlook.harm * Math.sqrt(entries[list + Header.WeaponsPart] * (1 / ONE)) * part * (1 / WHOLE);
     if (kind === 0) ballot.weapon = entries[list + Header.WeaponShare] * stake * byMood[row + Role.Weapon];
-    for (let place = list + Header.Length; entries[place] !== END_OF_LIST; place += 2) {
+    for (let place = list + HEADER_WORDS; entries[place] !== END_OF_LIST; place += 2) {
       const move = mind.moves[entries[place]];
       const worth = entries[place + 1] * stake;
       ballot.value = worth * byMood[row + MOST_TRUSTED];
@@ -208,13 +208,13 @@ export class Agent implements Policy {
   private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
     const { mind } = hand;
     const { ballot } = this;
-    const trusted = trust.byMood[trust.rowOf(this.mood) + Role.Precaution];
+    const row = trust.rowOf(this.mood);
     for (let index = 0; index < hand.precautions.length; index++) {
       const move = hand.precautions[index];
       const ally = allyFor(move, caster, mind.team);
       if (ally === null) continue;
-      const wasted = move.role === Role.Ward ? ally.wards / move.shelter : 0;
-      ballot.value = mind.usualValues[move.index] * trusted * (1 - wasted);
+      const gained = move.shelter > 0 ? shelterGained(move, ally) / move.shelter : 1;
+      ballot.value = mind.usualValues[move.index] * gained * trust.byMood[row + move.roleInPause];
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }

@@ -18,10 +18,14 @@ export function hasItAlready({ effects }: Spell, target: Combatant): boolean {
   return false;
 }
 
+/** A shield replaces what is left of the last one. */
+export function shelterGained({ role, shelter }: Move, ally: Combatant): number {
+  return shelter - (role === Role.Image ? ally.images : ally.wards);
+}
+
 /** A shield is worth renewing once it is half gone. */
-function lacks({ role, shelter, cast }: Move, ally: Combatant): boolean {
-  if (shelter === 0) return !hasItAlready(cast.spell, ally);
-  return 2 * (role === Role.Ward ? ally.wards : ally.images) <= shelter;
+function lacks(move: Move, ally: Combatant): boolean {
+  return move.shelter === 0 ? !hasItAlready(move.cast.spell, ally) : 2 * shelterGained(move, ally) >= move.shelter;
 }
 
 /** Whom a move for the caster's own side should go to, if anyone. */

@@ -2,12 +2,13 @@ import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import type { Choice } from '../engine/policy.ts';
 import type { Trial } from '../engine/trial.ts';
+import { shelterGained } from './aim.ts';
 import type { Ballot } from './ballot.ts';
 import { BLOWS_TO_COME, CURE_AT_LEISURE, CURE_IN_FIGHT, CURE_WHEN_GRAVE, LIFE, WARD_IN_FIGHT } from './fitted.ts';
 import type { Hand } from './hand.ts';
 import type { AllyOdds } from './matchups.ts';
 import type { Outlook } from './outlook.ts';
-import { Role } from './roles.ts';
+import { ROLE_COUNT, Role } from './roles.ts';
 import { Header } from './shortlists.ts';
 import { trust } from './trust.ts';
 
@@ -19,17 +20,19 @@ const LEAST_THROUGH = 0.15;
 const LUMPINESS = 0.38;
 const IMAGE_TAKES_THE_BLOW = 0.8;
 
+/** By role, for the choice in hand. */
+const trusted = new Float64Array(ROLE_COUNT);
+
 /** Weighs cures and shields, whose worth depends on who is hurt and who is in danger. */
 export class Medic {
   private readonly ballot: Ballot;
   private readonly outlook: Outlook;
-  /** Rounds of one foe's attacks still to come at each ally in a rank, and what a life is worth. */
+  /** Rounds of one foe's attacks still to come at each ally in a rank. */
   private atFront = 0.5;
   private atBack = 0.5;
+
+  /** Of the ally in hand: its life's worth, the damage that it can expect, and the hit points that a move would add. */
   private life = 0.5;
-  /** Multiplies the damage that is foreseen. */
-  private caution = 0.5;
-  /** Of the ally in hand: the damage that it can expect, and the hit points that a move would add. */
   private incoming = 0.5;
   private added = 0.5;
   /** Its chance of dying is taken as `danger / (danger + hp ** 3)`, which is `peril` as things stand. */
@@ -50,8 +53,8 @@ export class Medic {
     const { team } = hand.mind;
     const { allies } = team.matchups[this.outlook.kinds[0]];
     const { entries } = hand.shortlists;
-    this.caution = entries[list + Header.Peril] * (1 / ONE) * trust.byMood[row + Role.Peril];
-    this.life = LIFE * team.hp * entries[list + Header.Life] * (1 / ONE) * trust.byMood[row + Role.Life];
+    for (let role = Role.Ward; role <= Role.Peril; role++)
+      trusted[role] = entries[list + Header.Rescues + role - Role.Ward] * (1 / ONE) * trust.byMood[row + role];
     this.shareOutBlows(caster, entries[list + Header.WeaponsPart]);
     for (let index = 0; index < count; index++) {
       const ally = members[index];
@@ -59,9 +62,14 @@ export class Medic {
       const isCurable = hand.cures.length > 0 && ally.hp < ally.maxHp;
       const isExposed = ally.wards + ally.images < hand.shelteredAt[place];
       if (ally.hp === 0 || !(isCurable || isExposed)) continue;
+      this.life =
+        LIFE *
+        team.hp *
+        allies[place].importance *
+        trusted[ally.creature.inBackRank === true ? Role.RearLife : Role.Life];
       this.foresee(ally, allies[place]);
-      if (isCurable) this.weighCures(trial, caster, hand, ally, allies[place], list, row, choice);
-      if (isExposed) this.weighShields(trial, caster, hand, ally, allies[place], list, row, choice);
+      if (isCurable) this.weighCures(trial, caster, hand, ally, allies[place], choice);
+      if (isExposed) this.weighShields(trial, caster, hand, ally, allies[place], choice);
     }
   }
 
@@ -79,7 +87,7 @@ export class Medic {
     const { hitChance } = taken;
     const aimed = (creature.inBackRank === true ? this.atBack : this.atFront) * taken.attacks;
     const hits = Math.max((aimed - wards) * hitChance - images, aimed * hitChance * LEAST_THROUGH);
-    const incoming = this.caution * taken.blow * (hits + LUMPINESS * Math.min(1, hits / hitChance));
+    const incoming = trusted[Role.Peril] * taken.blow * (hits + LUMPINESS * Math.min(1, hits / hitChance));
     const danger = incoming * incoming * incoming;
     this.incoming = incoming;
     this.danger = danger;
@@ -87,9 +95,9 @@ export class Medic {
   }
 
   /** Adds to the ballot's value what `added` hit points take off the chance of dying. */
-  private addLifeSaved({ hp }: Combatant, { importance }: AllyOdds): void {
+  private addLifeSaved({ hp }: Combatant): void {
     const raised = hp + this.added;
-    this.ballot.value += this.life * importance * (this.peril - this.danger / (this.danger + raised * raised * raised));
+    this.ballot.value += this.life * (this.peril - this.danger / (this.danger + raised * raised * raised));
   }
 
   private weighCures(
@@ -98,19 +106,16 @@ export class Medic {
     hand: Hand,
     ally: Combatant,
     odds: AllyOdds,
-    list: number,
-    row: number,
     choice: Choice,
   ): void {
     const { ballot } = this;
-    const trusted = hand.shortlists.entries[list + Header.Cure] * (1 / ONE) * trust.byMood[row + Role.Cure];
     for (let index = 0; index < hand.cures.length; index++) {
       const move = hand.cures[index];
       if (move.isSelfish === true && ally !== caster) continue;
       this.added = Math.min(move.healing, ally.maxHp - ally.hp);
       ballot.value = CURE_IN_FIGHT * this.added * odds.weight;
-      this.addLifeSaved(ally, odds);
-      ballot.value *= trusted;
+      this.addLifeSaved(ally);
+      ballot.value *= trusted[Role.Cure];
       if (!ballot.isOpen()) return;
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
@@ -122,8 +127,6 @@ export class Medic {
     hand: Hand,
     ally: Combatant,
     odds: AllyOdds,
-    list: number,
-    row: number,
     choice: Choice,
   ): void {
     const { ballot } = this;
@@ -131,18 +134,15 @@ export class Medic {
     const shields = hand.shields[hand.mind.team.places[ally.creature.index]];
     for (let index = 0; index < shields.length; index++) {
       const move = shields[index];
-      const isWard = move.role === Role.Ward;
-      const gained = move.shelter - (isWard ? ally.wards : ally.images);
+      const isWard = move.role !== Role.Image;
+      const gained = shelterGained(move, ally);
       if (2 * gained < move.shelter || (move.isSelfish === true && ally !== caster)) continue;
       this.added = taken.blow * gained * (isWard ? taken.hitChance : IMAGE_TAKES_THE_BLOW);
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.
       ballot.value = WARD_IN_FIGHT * weight * (isWard ? (used + this.added) / 2 : used);
-      this.addLifeSaved(ally, odds);
-      ballot.value *=
-        hand.shortlists.entries[list + (isWard ? Header.Ward : Header.Image)] *
-        (1 / ONE) *
-        trust.byMood[row + move.role];
+      this.addLifeSaved(ally);
+      ballot.value *= trusted[move.role];
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
     }
   }

@@ -57,7 +57,7 @@ export class Purse {
 
     const casts = supply / (this.bestValue * (fights + (inFight || fights === 0 ? PRESENT_FIGHT : 0)));
     this.price = ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE) / (casts + SCARCEST);
-    // One step for each halving of the allowance.
-    this.scarcity = Math.max(0, SCARCITY_STEPS - 1 - (32 - Math.clz32(Math.min(casts, 64) * 0.7)));
+    // Two steps for each halving of the allowance.
+    this.scarcity = Math.max(0, SCARCITY_STEPS - 1 - (32 - Math.clz32(Math.min(casts * casts, 4096))));
   }
 }

@@ -12,6 +12,7 @@ export interface Move {
   index: number;
   cast: Cast;
   role: Role;
+  roleInPause: Role;
   isHostile: boolean;
   /** Only its caster can receive it. */
   isSelfish: boolean;
@@ -82,8 +83,8 @@ function healingOf({ effects, aim }: Spell): number {
 }
 
 function shelterOf({ effects }: Spell, role: Role): number {
-  if (role !== Role.Ward && role !== Role.Image) return 0;
-  const guard = role === Role.Ward ? Guard.Wards : Guard.Images;
+  if (role < Role.Ward || role > Role.Image) return 0;
+  const guard = role === Role.Image ? Guard.Images : Guard.Wards;
   return (
     Math.max(1, Math.round(effects.find(({ condition }) => condition?.guard === guard)?.condition?.charge?.mean ?? 0)) |
     0
@@ -134,9 +135,9 @@ function fingerprint(spell: Spell): string {
   return `${shape} ${Math.min(spell.range, FAR_ENOUGH)} ${lengths} ${spell.attackRoll && spell.castingLevel}`;
 }
 
-function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index: number): Move {
+function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index: number, isForRear = false): Move {
   const { effects, aim } = cast.spell;
-  const role = roleOf(cast.spell);
+  const role = roleOf(cast.spell, isForRear);
   const cost = cast.costs.at(0);
   const potent = (amount: number): number => Math.min(FULL_HEALING, Math.round((amount * cast.meanPotency) / ONE)) | 0;
   const onlyHurts = effects.every(({ damage, condition }) => damage !== null && condition === null);
@@ -144,6 +145,7 @@ function moveOf(world: World, caster: Creature, cast: Cast, ally: number, index:
     index,
     cast,
     role,
+    roleInPause: role === Role.Cure ? Role.Mend : isForRear ? Role.RearPrecaution : Role.Precaution,
     isHostile: aim === Aim.Foe,
     isSelfish: aim === Aim.Self,
     ally,
@@ -175,7 +177,7 @@ export function movesOf(world: World, caster: Creature, team: Creature[]): Move[
   const moves: Move[] = [];
   for (const { cast } of [...alike.values()].flat()) {
     for (const ally of alliesFor(cast.spell, team.indexOf(caster), team))
-      moves.push(moveOf(world, caster, cast, ally, moves.length));
+      moves.push(moveOf(world, caster, cast, ally, moves.length, team[ally]?.inBackRank));
   }
   return moves;
 }

@@ -14,18 +14,22 @@ export enum Role {
   /** More attacks for allies, or any other blessing. */
   Spur,
   Boon,
+  /** Each `Rear` role is for an ally in the back rank, who is struck seldom but is frail and hard to do without. */
   Ward,
+  RearWard,
   Image,
   Cure,
+  /** Not moves, but parts of the last four's worth: a life, and the blows that are thought to be coming. */
+  Life,
+  RearLife,
+  Peril,
   /** A cure between fights, and a blessing ahead of one. */
   Mend,
   Precaution,
-  /** Not moves: the worth of a life, and the blows that are thought to be coming. */
-  Life,
-  Peril,
+  RearPrecaution,
 }
 
-export const ROLE_COUNT = Role.Peril + 1;
+export const ROLE_COUNT = Role.RearPrecaution + 1;
 
 export function isCure({ effects }: Spell): boolean {
   for (let index = 0; index < effects.length; index++) {
@@ -42,12 +46,12 @@ function roleAgainstFoes({ effects, bolts, targets }: Spell): Role {
 }
 
 /** A spell's role in a fight, read from its effects and never from its name. */
-export function roleOf(spell: Spell): Role {
+export function roleOf(spell: Spell, isForRear: boolean): Role {
   if (spell.aim === Aim.Foe) return roleAgainstFoes(spell);
   if (isCure(spell)) return Role.Cure;
   const conditions = spell.effects.flatMap(({ condition }) => condition ?? []);
   if (spell.targets?.most === 1) {
-    if (conditions.some(({ guard }) => guard === Guard.Wards)) return Role.Ward;
+    if (conditions.some(({ guard }) => guard === Guard.Wards)) return isForRear ? Role.RearWard : Role.Ward;
     if (conditions.some(({ guard }) => guard === Guard.Images)) return Role.Image;
   }
   return conditions.some(({ pace }) => pace > ONE) ? Role.Spur : Role.Boon;

@@ -18,14 +18,11 @@ const SWAY = 1.5;
 export enum Header {
   WeaponShare,
   WeaponsPart,
-  // Thousandths of trust in the roles that no list holds.
-  Ward,
-  Image,
-  Cure,
-  Life,
-  Peril,
-  Length,
+  /** Thousandths of trust in each role from `Ward` to `Peril`, whose moves no list holds. */
+  Rescues,
 }
+
+export const HEADER_WORDS = Header.Rescues + Role.Peril - Role.Ward + 1;
 
 /** Rounds to a few leading bits, to the middle of the range that shares them. */
 export function coarse(value: number, bits: number): number {
@@ -66,7 +63,7 @@ export class Shortlists {
     this.moves = moves;
     this.usable = usable;
     this.appraiser = appraiser;
-    this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + Header.Length + 1);
+    this.entries = new Int32Array(ENTRY_WORDS + 2 * moves.length + HEADER_WORDS + 1);
   }
 
   /** Where the list begins in `entries`. Each of the situation's figures must fit its bits of the key. */
@@ -122,12 +119,9 @@ export class Shortlists {
     const weapon = appraiser.weaponShare();
     entries[used + Header.WeaponShare] = trust.correct(weapon, Role.Weapon, signs);
     entries[used + Header.WeaponsPart] = appraiser.weaponsPart();
-    entries[used + Header.Ward] = trust.correct(ONE, Role.Ward, signs);
-    entries[used + Header.Image] = trust.correct(ONE, Role.Image, signs);
-    entries[used + Header.Cure] = trust.correct(ONE, Role.Cure, signs);
-    entries[used + Header.Life] = trust.correct(ONE, Role.Life, signs);
-    entries[used + Header.Peril] = trust.correct(ONE, Role.Peril, signs);
-    const first = used + Header.Length;
+    for (let role = Role.Ward; role <= Role.Peril; role++)
+      entries[used + Header.Rescues + role - Role.Ward] = trust.correct(ONE, role, signs);
+    const first = used + HEADER_WORDS;
     const end = this.dropOutdone(first, this.rankMoves(first, (weapon / SWAY) | 0));
     entries[end] = END_OF_LIST;
     this.used = end + 1;

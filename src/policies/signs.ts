@@ -40,29 +40,29 @@ export enum Mood {
   /** One step of `DANGER_STEPS`, and one of `SCARCITY_STEPS`. */
   Danger = 1,
   Scarcity = 8,
-  Hasted = 32,
+  Hasted = 64,
   /** Someone has fallen. */
-  Thinned = 64,
-  Hurt = 128,
-  Warded = 256,
+  Thinned = 128,
+  Hurt = 256,
+  Warded = 512,
   /** There is nothing to save for after this fight. */
-  LastFight = 512,
+  LastFight = 1024,
   /** An ally has already begun a spell at the foes. */
-  Supported = 1024,
+  Supported = 2048,
   /** Two or more fights follow this one. */
-  LongWay = 2048,
+  LongWay = 4096,
   /** The caster has spent next to nothing. */
-  Flush = 4096,
+  Flush = 8192,
 }
 
 export const MOOD_COUNT = 2 * Mood.Flush;
 export const DANGER_STEPS = 8;
-export const SCARCITY_STEPS = 4;
+export const SCARCITY_STEPS = 8;
 
 export function readMood(signs: Float64Array, mood: number): void {
   signs[Sign.Always] = 1;
   signs[Sign.Danger] = ((mood % DANGER_STEPS) - 3) / 2.5;
-  signs[Sign.Scarcity] = (Math.floor(mood / Mood.Scarcity) % SCARCITY_STEPS) - 1.5;
+  signs[Sign.Scarcity] = ((Math.floor(mood / Mood.Scarcity) % SCARCITY_STEPS) - 3.5) / 2;
   for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Flush; sign++, bit *= 2)
     signs[sign] = (mood & bit) === 0 ? 0 : 1;
 }
