@@ -11,8 +11,8 @@ import { trust } from '../../src/policies/trust.ts';
 
 /** Hit points by which a move may trail and still be tried often: shares of the side's, of the best move's value, and of a usual cost. */
 const NEAR_IN_HP = 0.002;
-const NEAR_IN_VALUE = 0.06;
-const NEAR_IN_COST = 0.1;
+const NEAR_IN_VALUE = 0.05;
+const NEAR_IN_COST = 0.04;
 /** One wrong stop between fights forgoes every cure that would have followed. */
 const NEARER_IN_PAUSE = 0.7;
 const NUDGE = 0.01;

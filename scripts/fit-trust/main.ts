@@ -23,7 +23,7 @@ import { Explorer } from './explorer.ts';
 const SYSTEMS = ['slots', 'magic-points', 'spell-points', 'focus'];
 /** Levels 3, 9 and 15 are left out, because the benchmark judges the agents there. */
 const LEVELS = {
-  'dungeon-day': [2, 5, 7, 8, 11, 13, 14, 16, 19],
+  'dungeon-day': [2, 4, 6, 8, 10, 11, 14, 16, 19],
   boss: [12],
   duel: [13],
   gauntlet: [7],

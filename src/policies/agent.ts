@@ -145,20 +145,14 @@ export class Agent implements Policy {
     if (this.lines.length === 0) {
       ballot.price = LEAST_PRICE;
       ballot.glut = 0;
-      this.mood = outlook.mood | Mood.LastFight;
+      this.mood = outlook.mood | Mood.LastFight | (trial.fighting === true && trial.distance > 0 ? Mood.Opening : 0);
       return;
     }
     const line = this.lines[caster.index];
-    const fights = line.fights[stageAhead];
-    purse.priceFor(caster, line, stageAhead, trial.fighting);
+    purse.priceFor(trial, caster, line, stageAhead);
     ballot.price = this.temper.price * purse.price;
-    ballot.glut = SPARE_COPY / ONE / (fights + 1);
-    const later = trial.fighting === true ? fights : fights - 1;
-    this.mood =
-      outlook.mood |
-      (purse.scarcity * Mood.Scarcity) |
-      (later <= 0 ? Mood.LastFight : later >= 2 ? Mood.LongWay : 0) |
-      (caster.reserve * 8 > caster.loadout.capacity * 7 ? Mood.Flush : 0);
+    ballot.glut = SPARE_COPY / ONE / (line.fights[stageAhead] + 1);
+    this.mood = outlook.mood | purse.mood;
   }
 
   /** Rounds its figures, so that like situations share a shortlist. */

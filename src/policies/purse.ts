@@ -1,10 +1,14 @@
 import type { Combatant } from '../engine/combatant.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
+import type { Trial } from '../engine/trial.ts';
 import { LAST_FIGHT, POOR_USE, PRESENT_FIGHT, SCARCEST, USUAL_PRICE } from './fitted.ts';
 import type { Mind } from './mind.ts';
 import type { Move } from './repertoire.ts';
-import { SCARCITY_STEPS } from './signs.ts';
+import { Mood, SCARCITY_STEPS } from './signs.ts';
 import type { SupplyLine } from './supply-line.ts';
+
+const FLUSH = 0.88;
+const TWO_CASTS = 1.99;
 
 /**
  * Puts all of a caster's resources in one currency, hit points, so that one multiplier can price them.
@@ -15,8 +19,8 @@ export class Purse {
   readonly burdens: Float64Array;
   /** What `priceFor` found: the share of its burden that a move must earn. */
   price = 0.5;
-  /** And how hard up the caster is, in steps of a `Mood`. */
-  scarcity = 0;
+  /** And the caster's own part of a `Mood`. */
+  mood = 0;
   /** How many of its best casts a full purse is worth. */
   readonly casts: number;
   private readonly held: Int32Array;
@@ -49,15 +53,21 @@ export class Purse {
   }
 
   /** The price falls as the allowance for each coming fight grows. `stage` is the first that is wholly ahead. */
-  priceFor({ resources }: Combatant, line: SupplyLine, stage: number, inFight: boolean): void {
-    const { held, worths } = this;
+  priceFor({ fighting, distance }: Trial, { resources }: Combatant, line: SupplyLine, stage: number): void {
+    const { held, worths, capacity, bestValue } = this;
     const fights = line.fights[stage];
-    let supply = line.refill[stage] * this.capacity;
-    for (let index = 0; index < held.length; index++) supply += worths[held[index]] * resources[held[index]];
-
-    const casts = supply / (this.bestValue * (fights + (inFight || fights === 0 ? PRESENT_FIGHT : 0)));
+    let inHand = 0;
+    for (let index = 0; index < held.length; index++) inHand += worths[held[index]] * resources[held[index]];
+    const supply = inHand + line.refill[stage] * capacity;
+    const casts = supply / (bestValue * (fights + (fighting === true || fights === 0 ? PRESENT_FIGHT : 0)));
     this.price = ((fights === 0 ? LAST_FIGHT : 1) * USUAL_PRICE) / (casts + SCARCEST);
     // Two steps for each halving of the allowance.
-    this.scarcity = Math.max(0, SCARCITY_STEPS - 1 - (32 - Math.clz32(Math.min(casts * casts, 4096))));
+    const scarcity = Math.max(0, SCARCITY_STEPS - 1 - (32 - Math.clz32(Math.min(casts * casts, 4096))));
+    const later = fighting === true ? fights : fights - 1;
+    this.mood =
+      (scarcity * Mood.Scarcity) |
+      (later <= 0 ? Mood.LastFight : later >= 2 ? Mood.LongWay : 0) |
+      (inHand > FLUSH * capacity ? Mood.Flush : 0) |
+      (inHand < TWO_CASTS * bestValue ? Mood.LastCast : fighting === true && distance > 0 ? Mood.Opening : 0);
   }
 }

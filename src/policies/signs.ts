@@ -16,6 +16,8 @@ export enum Sign {
   Supported,
   LongWay,
   Flush,
+  LastCast,
+  Opening,
   // The fight.
   Rounds,
   Crowd,
@@ -26,6 +28,7 @@ export enum Sign {
   WeaponsPart,
   Untouchable,
   Stamina,
+  Stature,
   // The move.
   Share,
   Caught,
@@ -53,9 +56,13 @@ export enum Mood {
   LongWay = 4096,
   /** The caster has spent next to nothing. */
   Flush = 8192,
+  /** It can pay for its best spell once at most. */
+  LastCast = 16384,
+  /** It can pay for more, and melee has not begun, so the order of its spells matters. */
+  Opening = 32768,
 }
 
-export const MOOD_COUNT = 2 * Mood.Flush;
+export const MOOD_COUNT = 2 * Mood.Opening;
 export const DANGER_STEPS = 8;
 export const SCARCITY_STEPS = 8;
 
@@ -63,7 +70,7 @@ export function readMood(signs: Float64Array, mood: number): void {
   signs[Sign.Always] = 1;
   signs[Sign.Danger] = ((mood % DANGER_STEPS) - 3) / 2.5;
   signs[Sign.Scarcity] = ((Math.floor(mood / Mood.Scarcity) % SCARCITY_STEPS) - 3.5) / 2;
-  for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Flush; sign++, bit *= 2)
+  for (let sign = Sign.Hasted, bit = Mood.Hasted; sign <= Sign.Opening; sign++, bit *= 2)
     signs[sign] = (mood & bit) === 0 ? 0 : 1;
 }
 
@@ -80,6 +87,7 @@ export function readFight(signs: Float64Array, appraiser: Appraiser, stamina: nu
   signs[Sign.WeaponsPart] = 5 * (appraiser.weaponsPart() / ONE - 0.5);
   signs[Sign.Untouchable] = exposure === Exposure.Warded ? 1 : 0;
   signs[Sign.Stamina] = (3 * stamina) / ONE - 1.5;
+  signs[Sign.Stature] = Math.log(Math.max(10, Math.min(120, creature.hp.mean)) / 55);
   signs.fill(0, Sign.Share);
 }
 

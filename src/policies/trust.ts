@@ -10,9 +10,9 @@ const MOOD_ROW = ROLE_COUNT + 1;
  * Corrects the model of a fight. A move's value is multiplied by `exp(sum of sign * weight)`, with weights for its role.
  * The mood's part of that is tabulated, and the rest goes into the shortlists, so that a choice costs no arithmetic.
  */
-export class Trust {
+class Trust {
   /** By role, then by sign. */
-  readonly weights = new Float64Array(ROLE_COUNT * SIGN_COUNT);
+  readonly weights = Float64Array.from(Object.values(TRUST_WEIGHTS).flat());
   /** Rows are filled in as moods are met. */
   readonly byMood = new Float32Array(MOOD_COUNT * MOOD_ROW);
   private readonly moodSigns = new Float64Array(SIGN_COUNT);
@@ -51,4 +51,3 @@ export class Trust {
 }
 
 export const trust = new Trust();
-trust.adopt(Object.values(TRUST_WEIGHTS).flat());
