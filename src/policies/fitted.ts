@@ -19,7 +19,7 @@ export const HINDRANCE_TRUST = 0.62;
 export const EARLY_BLESSING = 0.78;
 
 /** With next to nothing left, a move must earn the first over the second, times its usual worth. */
-export const USUAL_PRICE = 2.3;
+export const USUAL_PRICE = 2.6;
 export const SCARCEST = 0.54;
 /** What is left of the price in the last fight before a full recovery. */
 export const LAST_FIGHT = 0.2;

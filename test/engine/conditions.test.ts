@@ -33,6 +33,17 @@ describe('a condition on a foe', () => {
     expect(suffered(bout)).toBe(10);
   });
 
+  it('runs its own time beside a shorter and a longer one', () => {
+    const weaker = (name: string, rounds: number) => ({ name, rounds, damage: -1 });
+    const bout = under(
+      'foe',
+      [weaker('b', 2), weaker('c', 4), weaker('a', 1)],
+      {},
+      { foes: [striker(LAST)], rounds: 5 },
+    );
+    expect(suffered(bout)).toBe(2 + 3 + 4 + 4 + 5);
+  });
+
   it('can take a share of its turns', () => expectChance(onFoe({ loseTurn: 60 }, 1).mean('actionsDenied'), 0.6));
   it('can change its damage', () => expect(suffered(onFoe({ damage: -2 }, 2))).toBe(6));
   it('can change its pace', () => expect([0.5, 2].map((pace) => suffered(onFoe({ pace }, 4)))).toEqual([10, 40]));

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { streamKey } from '../../src/sim/streams.ts';
 
+import { sum } from '../../src/sim/tally.ts';
+
 const key = streamKey('1', 'trials', 1);
 const SAMPLES = 200_000;
 
@@ -36,4 +38,25 @@ test.each([
 
 test('the measure does catch dice that move together', () => {
   expect(strayOf((n) => [firstDie(n, 0), firstDie(n, 0)])).toBeGreaterThan(4);
+});
+
+test.each([
+  [2, 20],
+  [2, 32],
+  [2, 33],
+  [3, 6],
+])('the total of %id%i comes up as often as counting the ways says', (count, sides) => {
+  let ways = [1];
+  for (let die = 0; die < count; die++)
+    ways = Array.from({ length: ways.length + sides }, (_, total) =>
+      sum(ways.slice(Math.max(0, total - sides), total)),
+    );
+  const seen = ways.map(() => 0);
+  for (let sample = 0; sample < SAMPLES; sample++) seen[random.roll(count, sides)]++;
+  const expected = ways.map((each) => (each * SAMPLES) / sides ** count);
+  const chiSquared = sum(
+    expected.map((each, total) => (each > 0 ? (seen[total] - each) ** 2 / each : seen[total] * 1e9)),
+  );
+  const freedom = count * (sides - 1);
+  expect(Math.abs(chiSquared - freedom) / Math.sqrt(2 * freedom)).toBeLessThan(4);
 });

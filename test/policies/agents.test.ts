@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { vetted } from '../../src/engine/legality.ts';
+import { METRIC } from '../../src/engine/metrics.ts';
 import { playTrial } from '../../src/engine/play.ts';
 import { Choice } from '../../src/engine/policy.ts';
 import { Trial } from '../../src/engine/trial.ts';
@@ -7,10 +10,11 @@ import { Lookahead } from '../../src/policies/lookahead.ts';
 import { Scripted } from '../../src/policies/scripted.ts';
 import { usualTemper } from '../../src/policies/temper.ts';
 import { compileScript, compileWorld } from '../../src/rules/compile/index.ts';
+import { listBundled, loadInputs } from '../../src/rules/load/index.ts';
 import { CellPlayer } from '../../src/sim/cell-player.ts';
+import { agentFor } from '../../src/sim/tactics.ts';
 import { column, sum } from '../../src/sim/tally.ts';
 import { load } from '../engine/arena.ts';
-
 import { scenarioFrom } from '../rules/load/workbench.ts';
 
 const FIGHTER = { class: 'fighter' };
@@ -100,6 +104,19 @@ describe('agents', () => {
     const [nova, thrifty] = ['nova', 'thrifty'].map((policy) => play(policy, scenario, 'magic-points'));
     const perCast = (mean) => mean('member/2/spent') / mean('member/2/casts');
     expect(perCast(thrifty)).toBeLessThan(perCast(nova));
+  });
+
+  test('renew a ward that is half gone, and not one that is whole', () => {
+    const skins = (attacks) =>
+      play('nova', {
+        party: [{ ...WIZARD, spells: ['stoneskin'], attacks: [], missiles: [], hp: 200 }],
+        levels: 12,
+        combat: { maxRounds: 6 },
+        schedule: [fight('ogre', 1, { attacks, hp: 500 })],
+      })('spell/stoneskin/casts');
+    // Seven to ten skins: one blow a round leaves half of them for three rounds or more, and three blows do not.
+    expect(skins([])).toBeLessThanOrEqual(1);
+    expect(skins([5, 5, 5])).toBeGreaterThan(1.9);
   });
 
   test('cure between fights, but not once the day is done', () => {
@@ -250,6 +267,28 @@ test("looking ahead leaves no mark on the trial: ignoring its advice gives the a
     return { chooseInFight, chooseInPause: (...question) => agent.chooseInPause(...question) };
   };
   expect(totals(ponders)).toEqual(totals(paced));
+});
+
+test.each(listBundled().systems)('the built-in policies choose only what %s allows, on either side', (system) => {
+  const ways = fc.record({
+    scenario: fc.constantFrom('dungeon-day', 'duel', 'expedition', 'spirit-magician', 'gauntlet', 'part-casters'),
+    level: fc.integer({ min: 1, max: 20 }),
+    style: fc.constantFrom('nova', 'thrifty', 'paced'),
+    list: fc.constantFrom('default', 'balanced'),
+  });
+  let rounds = 0;
+  const playsLegally = ({ scenario, level, style, list }) => {
+    const inputs = loadInputs(scenario, { systems: [system] });
+    const world = compileWorld(inputs, system, level);
+    const agent = agentFor(world, { ...usualTemper(style), list });
+    const [script] = Object.values(inputs.scenario.scripts);
+    const policy = script ? new Scripted(world, compileScript(inputs, script, world), agent) : agent;
+    const trial = new Trial(world, vetted(policy), vetted(new Agent(world, usualTemper('nova'), false)));
+    for (let number = 0; number < 40; number++) playTrial(trial, Int32Array.of(1, 2, 3, 4), number);
+    rounds += trial.tally[METRIC.rounds];
+  };
+  fc.assert(fc.property(ways, playsLegally), { seed: 4, numRuns: 8 });
+  expect(rounds).toBeGreaterThanOrEqual(8 * 40);
 });
 
 test('the engine refuses a choice that the rules do not allow', () => {

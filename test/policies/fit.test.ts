@@ -1,0 +1,39 @@
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { Ascent } from '../../scripts/fit-trust/ascent.ts';
+import { Explorer } from '../../scripts/fit-trust/explorer.ts';
+import { playTrial } from '../../src/engine/play.ts';
+import { Trial } from '../../src/engine/trial.ts';
+import { ROLE_COUNT, Role } from '../../src/policies/roles.ts';
+import { SIGN_COUNT } from '../../src/policies/signs.ts';
+import { TRUST_WEIGHTS } from '../../src/policies/trust-weights.ts';
+import { compileWorld } from '../../src/rules/compile/index.ts';
+import { loadInputs } from '../../src/rules/load/index.ts';
+import { agentFor, usualSetting } from '../../src/sim/tactics.ts';
+
+test('the weights have a row for each role, in order, and a column for each sign', () => {
+  const shape = Object.entries(TRUST_WEIGHTS).map(([role, row]) => [role, row.length]);
+  expect(shape).toEqual(Array.from({ length: ROLE_COUNT }, (_, role) => [Role[role], SIGN_COUNT]));
+});
+
+test('the fit learns to trust a role whose spells are rewarded, and to doubt it when they are punished', () => {
+  const world = compileWorld(loadInputs('dungeon-day'), 'spell-points', 6);
+  const agent = agentFor(world, usualSetting('paced'));
+  const explorer = new Explorer(agent, seedrandom('fit'));
+  const trial = new Trial(world, explorer, agent);
+  const hastes = world.layout.names.indexOf('spell/haste/casts');
+  const size = ROLE_COUNT * SIGN_COUNT;
+  const [rewarded, punished] = [new Ascent(size), new Ascent(size)];
+  for (let number = 0; number < 600; number++) {
+    const plays = [0, 1].map(() => {
+      explorer.pull.fill(0);
+      trial.tally.fill(0);
+      playTrial(trial, Int32Array.of(1, 2, 3, 4), number);
+      return { score: trial.tally[hastes], pull: explorer.pull.slice() };
+    });
+    rewarded.add(plays);
+    punished.add(plays.map(({ score, pull }) => ({ score: -score, pull })));
+  }
+  const turn = (ascent) => Math.sign(ascent.direction(new Float64Array(size), 0)[Role.Spur * SIGN_COUNT]);
+  expect([turn(rewarded), turn(punished)]).toEqual([1, -1]);
+});
