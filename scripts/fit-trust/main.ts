@@ -1,6 +1,6 @@
 /**
  * Refits src/policies/trust-weights.ts from its present values, so that `paced` completes the most trials over many
- * scenarios, levels and systems together. It takes the number of steps, each of which plays about 40,000 trials.
+ * scenarios, levels and systems together. It takes the number of steps, each of which plays 48,000 trials.
  */
 import { writeFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
@@ -23,11 +23,12 @@ import { Explorer } from './explorer.ts';
 const SYSTEMS = ['slots', 'magic-points', 'spell-points', 'focus'];
 /** Levels 3, 9 and 15 are left out, because the benchmark judges the agents there. */
 const LEVELS = {
-  'dungeon-day': [2, 4, 6, 8, 10, 11, 14, 16, 19],
-  boss: [12],
+  'dungeon-day': [2, 4, 6, 8, 10, 14, 16, 19],
+  specialists: [5, 12],
+  boss: [7, 18],
   duel: [13],
-  gauntlet: [7],
-  ambush: [12],
+  gauntlet: [11],
+  ambush: [7],
 };
 const STEPS = Number(process.argv[2] ?? 40);
 const TRIALS = 200;

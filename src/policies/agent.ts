@@ -6,10 +6,10 @@ import { type Choice, PausePhase, type Policy } from '../engine/policy.ts';
 import { reserveShare } from '../engine/resources.ts';
 import type { Side } from '../engine/side.ts';
 import type { Action, Loadout } from '../engine/tables/magic.ts';
-import { Aim } from '../engine/tables/spell.ts';
+
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { allyFor, foeFor, shelterGained } from './aim.ts';
+import { allyFor, foeFor, isSupported, shelterGained } from './aim.ts';
 import { Exposure, Situation, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
 import { SPARE_COPY } from './fitted.ts';
@@ -43,14 +43,6 @@ function isSpent(trial: Trial, caster: Combatant, { mind, lastResorts }: Hand): 
 function isAnyoneWounded({ members, count }: Side): boolean {
   for (let index = 0; index < count; index++) {
     if (members[index].hp < members[index].maxHp && members[index].hp > 0) return true;
-  }
-  return false;
-}
-
-function isSupported({ casters, combatants }: Trial, caster: Combatant): boolean {
-  for (let index = 0; casters[index] !== caster.index; index++) {
-    const { cast, side } = combatants[casters[index]];
-    if (cast !== null && side === caster.side && cast.spell.aim === Aim.Foe) return true;
   }
   return false;
 }

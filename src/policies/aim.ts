@@ -1,5 +1,5 @@
 import type { Combatant } from '../engine/combatant.ts';
-import type { Spell } from '../engine/tables/spell.ts';
+import { Aim, type Spell } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import { NO_ALLY } from './appraiser.ts';
 import type { Pack } from './outlook.ts';
@@ -47,4 +47,23 @@ export function foeFor(trial: Trial, move: Move, pack: Pack): Combatant | null {
   // What a signal does is hidden in the target's system, so it is taken to last twice its worth.
   if (move.signalWorth > 0 && foe.signalledIn > 0 && trial.round - foe.signalledIn < 2 * move.signalWorth) return null;
   return move.condition !== null && hasItAlready(move.cast.spell, foe) ? null : foe;
+}
+
+/** Whether an ally who has declared already is casting a spell at the foes. */
+export function isSupported({ casters, combatants }: Trial, caster: Combatant): boolean {
+  for (let index = 0; casters[index] !== caster.index; index++) {
+    const { cast, side } = combatants[casters[index]];
+    if (cast !== null && side === caster.side && cast.spell.aim === Aim.Foe) return true;
+  }
+  return false;
+}
+
+/** Whether such an ally is casting this very blessing, for the same one or for all. */
+export function isUnderWay({ casters, combatants }: Trial, caster: Combatant, move: Move, ally: Combatant): boolean {
+  for (let index = 0; casters[index] !== caster.index; index++) {
+    const { cast, target, side } = combatants[casters[index]];
+    if (cast === null || side !== caster.side || cast.spell.name !== move.cast.spell.name) continue;
+    if (move.ally === NO_ALLY || target === ally) return true;
+  }
+  return false;
 }

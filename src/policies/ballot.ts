@@ -6,6 +6,7 @@ import { Means } from '../engine/payment.ts';
 import type { Choice } from '../engine/policy.ts';
 import type { Cast } from '../engine/tables/magic.ts';
 import type { Trial } from '../engine/trial.ts';
+import { isUnderWay } from './aim.ts';
 import { LAST_COPY } from './fitted.ts';
 import type { Hand } from './hand.ts';
 import type { Move } from './repertoire.ts';
@@ -85,6 +86,7 @@ export class Ballot {
   /** Follows `couldWin`. */
   weigh(trial: Trial, caster: Combatant, hand: Hand, move: Move, target: Combatant, choice: Choice): void {
     const { cast } = move;
+    if (move.isHostile === false && move.condition !== null && isUnderWay(trial, caster, move, target)) return;
     const means = meansToCast(trial, caster, cast);
     if (means === Means.Lacking) {
       this.bestDenied = Math.max(this.bestDenied, this.value - this.weapon - this.price * this.burden);

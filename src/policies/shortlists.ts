@@ -11,7 +11,7 @@ const SLOTS = 1 << SLOT_BITS;
 const SLOT_WORDS = 3;
 const ENTRY_WORDS = 1 << 18;
 export const END_OF_LIST = -1;
-/** The mood can favour one role over another by about this much. */
+/** A move stays listed beside one of another role that is up to this much better, since the mood may favour it. */
 const SWAY = 1.5;
 
 /** The words that begin a list. Pairs of a move's index and its share follow, then `END_OF_LIST`. */
@@ -146,7 +146,7 @@ export class Shortlists {
     return end;
   }
 
-  /** A move is never chosen while one that is better in every mood can stand in for it. */
+  /** A move is dropped when a better one can stand in for it. */
   private dropOutdone(first: number, end: number): number {
     const { entries, moves } = this;
     let kept = first;

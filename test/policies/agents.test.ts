@@ -50,6 +50,16 @@ describe('agents', () => {
     expect([mean('spell/fireball/casts'), mean('spell/haste/casts') > 0.9]).toEqual([0, true]);
   });
 
+  test('do not cast a blessing that an ally has just begun', () => {
+    const hasteners = [1, 2].map(() => ({ ...WIZARD, spells: ['haste'] }));
+    const mean = play('nova', {
+      party: [FIGHTER, ...hasteners],
+      combat: { maxRounds: 2 },
+      schedule: [fight('ogre', 6)],
+    });
+    expect(mean('spell/haste/casts')).toBe(1);
+  });
+
   test('hold foes when that is all they have', () => {
     const mean = play('paced', {
       party: [FIGHTER, { ...PRIEST, spells: ['hold-person'] }],
@@ -61,7 +71,8 @@ describe('agents', () => {
   test('paced keeps magic for later fights that nova has spent', () => {
     const schedule = [fight('ogre', 6), fight('ogre', 6), fight('ogre', 6), fight('ogre', 6)];
     const [nova, paced] = ['nova', 'paced'].map((policy) => play(policy, { party, schedule }));
-    expect(paced('encounter/0/reserve')).toBeGreaterThan(nova('encounter/0/reserve') + 100);
+    const left = (mean) => mean('encounter/1/reserve') / mean('encounter/1/reached');
+    expect(left(paced)).toBeGreaterThan(left(nova) + 100);
   });
 
   test('paced holds less back when a night comes before the next fight', () => {
