@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { Results, RunOptions } from '../src/index.ts';
-
 import { sum } from '../src/sim/tally.ts';
 
 /** The built package, as users get it. */

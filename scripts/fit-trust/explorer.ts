@@ -8,8 +8,9 @@ import type { Hand } from '../../src/policies/hand.ts';
 import { ROLE_COUNT, Role } from '../../src/policies/roles.ts';
 import { readMood, SIGN_COUNT, Sign } from '../../src/policies/signs.ts';
 import { trust } from '../../src/policies/trust.ts';
+import { sum } from '../../src/sim/tally.ts';
 
-/** Hit points by which a move may trail and still be tried often: shares of the side's, of the best move's value, and of a usual cost. */
+/** A move is tried often if it trails by these shares of the side's hit points, the best move's value and a usual cost. */
 const NEAR_IN_HP = 0.002;
 const NEAR_IN_VALUE = 0.05;
 const NEAR_IN_COST = 0.04;
@@ -66,19 +67,18 @@ export class Explorer implements Policy {
   }
 
   private explore(trial: Trial, caster: Combatant, options: Option[], choice: Choice): void {
+    if (options.length === 0) return;
     const { weapon } = this.agent.ballot;
-    const hand = this.agent.handOf(caster) as Hand;
     let [best, bestValue] = [weapon, weapon];
     for (const { value, cost } of options) if (value - cost > best) [best, bestValue] = [value - cost, value];
-    if (options.length === 0) return;
-    const usualCost = options.reduce((sum, { cost }) => sum + cost, 0) / options.length;
+    const usualCost = sum(options.map(({ cost }) => cost)) / options.length;
+    const { hp } = (this.agent.handOf(caster) as Hand).mind.team;
     const near =
-      (NEAR_IN_HP * hand.mind.team.hp + NEAR_IN_VALUE * bestValue + NEAR_IN_COST * usualCost) *
-      (trial.fighting ? 1 : NEARER_IN_PAUSE);
+      (NEAR_IN_HP * hp + NEAR_IN_VALUE * bestValue + NEAR_IN_COST * usualCost) * (trial.fighting ? 1 : NEARER_IN_PAUSE);
     const oddsOf = (net: number): number => Math.exp((net - best) / near);
     const likely = options.filter(({ value, cost }) => value - cost > best + near * Math.log(NEGLIGIBLE));
     const odds = likely.map(({ value, cost }) => oddsOf(value - cost));
-    const total = odds.reduce((sum, each) => sum + each, oddsOf(weapon));
+    const total = sum(odds) + oddsOf(weapon);
     if (total < 1 + NEGLIGIBLE) return;
     let drawn = this.random() * total;
     const taken = likely.find((_, index) => {
@@ -87,29 +87,32 @@ export class Explorer implements Policy {
     });
     choice.cast = taken?.move.cast ?? null;
     choice.target = taken?.target ?? null;
+    const surprises = new Map(
+      likely.map((option, at) => [option, (Number(option === taken) - odds[at] / total) / near]),
+    );
+    this.record(trial, caster, options, surprises);
+  }
 
-    const subtleRoles = trial.fighting && likely.some(isRescue) ? [Role.Life, Role.RearLife, Role.Peril] : [];
+  /** `surprises` say how a hit point more of each likely option's value would raise the log of the choice's chance. */
+  private record(trial: Trial, caster: Combatant, options: Option[], surprises: Map<Option, number>): void {
+    const { agent } = this;
+    const { fighting } = trial;
+    const subtleRoles = fighting && [...surprises.keys()].some(isRescue) ? [Role.Life, Role.RearLife, Role.Peril] : [];
     const nudges = subtleRoles.map((role) => [role, this.optionsIfNudged(trial, caster, role)] as const);
-    const { shortlists } = hand;
+    const { shortlists } = agent.handOf(caster) as Hand;
     const { signs } = shortlists;
     signs.fill(0);
-    if (trial.fighting) shortlists.settle(this.agent.situation);
-    readMood(signs, this.agent.mood);
-    this.addPull(Role.Weapon, ((Number(!taken) - oddsOf(weapon) / total) * weapon) / near, signs);
-    for (const [index, option] of likely.entries()) {
+    if (fighting) shortlists.settle(agent.situation);
+    readMood(signs, agent.mood);
+    // Chances sum to 1, so the weapon's surprise is the opposite of all the rest.
+    this.addPull(Role.Weapon, -sum([...surprises.values()]) * agent.ballot.weapon, signs);
+    for (const [option, surprise] of surprises) {
       const { move, value } = option;
-      const surprise = (Number(option === taken) - odds[index] / total) / near;
-      const isListed = trial.fighting && !isRescue(option);
       signs.fill(0, Sign.Share);
-      if (isListed) shortlists.shareOf(move, 0);
-      const role = trial.fighting ? move.role : move.roleInPause;
-      this.addPull(role, surprise * Math.max(0, value), signs);
-
-      if (!isRescue(option)) continue;
-      for (const [role, nudged] of nudges) {
-        const after = nudged[options.indexOf(option)].value;
-        this.addPull(role, (surprise * (after - value)) / NUDGE, signs);
-      }
+      if (fighting && !isRescue(option)) shortlists.shareOf(move, 0);
+      this.addPull(fighting ? move.role : move.roleInPause, surprise * Math.max(0, value), signs);
+      for (const [role, nudged] of isRescue(option) ? nudges : [])
+        this.addPull(role, (surprise * (nudged[options.indexOf(option)].value - value)) / NUDGE, signs);
     }
   }
 

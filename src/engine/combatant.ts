@@ -60,7 +60,7 @@ export class Combatant {
   nextEnd = NEVER;
   /** The `bitOf` each of their conditions. */
   conditionBits = 0;
-  /** The sum of their kinds of `Guard`. */
+  /** A bit for each kind of `Guard` among them. */
   guards = 0;
   wards = 0;
   images = 0;

@@ -3,7 +3,6 @@ import { METRIC } from './metrics.ts';
 import { musterParty } from './muster.ts';
 import { playPause } from './pause.ts';
 import type { Key } from './random.ts';
-
 import { CAPACITY, score, UNUSED } from './score.ts';
 import { runEvent } from './steps.ts';
 import { type Magic, Variable } from './tables/magic.ts';

@@ -4,7 +4,6 @@ import { abandonCast, beginCast, releaseCast, settleBrokenCasts } from './castin
 import type { Combatant } from './combatant.ts';
 import { ONE } from './formula.ts';
 import { orderByInitiative } from './initiative.ts';
-
 import { canPayForAnySpell } from './payment.ts';
 import { scoreDryRound } from './score.ts';
 import { runEvent } from './steps.ts';

@@ -1,25 +1,23 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
-import { canAct } from '../engine/legality.ts';
 import { Means, meansFor } from '../engine/payment.ts';
 import { type Choice, PausePhase, type Policy } from '../engine/policy.ts';
-import { reserveShare } from '../engine/resources.ts';
-import type { Side } from '../engine/side.ts';
-import type { Action, Loadout } from '../engine/tables/magic.ts';
-
+import type { Loadout } from '../engine/tables/magic.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
-import { allyFor, foeFor, isSupported, shelterGained } from './aim.ts';
-import { Exposure, Situation, WHOLE } from './appraiser.ts';
+import { usefulAction } from './actions.ts';
+import { allyFor, foeFor, isSupported } from './aim.ts';
+import { Situation, WHOLE } from './appraiser.ts';
 import { Ballot } from './ballot.ts';
 import { SPARE_COPY } from './fitted.ts';
 import { type Hand, handOf } from './hand.ts';
 import { Medic } from './medic.ts';
-import { type Mind, mindOf } from './mind.ts';
-import { Outlook, type Pack } from './outlook.ts';
+import { mindOf } from './mind.ts';
+import { Outlook } from './outlook.ts';
 import { Role } from './roles.ts';
-import { coarse, END_OF_LIST, HEADER_WORDS, Header } from './shortlists.ts';
+import { END_OF_LIST, HEADER_WORDS, Header } from './shortlists.ts';
 import { Mood } from './signs.ts';
+import { isAnyoneWounded, Steward } from './steward.ts';
 import { fightsLeftByStage, type SupplyLine, supplyLinesOf } from './supply-line.ts';
 import type { Temper } from './temper.ts';
 import { MOST_TRUSTED, trust } from './trust.ts';
@@ -27,24 +25,12 @@ import { MOST_TRUSTED, trust } from './trust.ts';
 /** Even `nova` takes the cheaper of two equals. */
 const LEAST_PRICE = 1e-4;
 
-function exposureOf({ wards, images, creature, side }: Combatant): Exposure {
-  if (wards + images > 1) return Exposure.Warded;
-  return creature.inBackRank === true && side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
-}
-
 function isSpent(trial: Trial, caster: Combatant, { mind, lastResorts }: Hand): boolean {
   if (caster.dry === false && mind.magic.isSpellcaster === true) return false;
   for (let index = 0; index < lastResorts.length; index++) {
     if (meansFor(trial, caster, lastResorts[index]) !== Means.Lacking) return false;
   }
   return true;
-}
-
-function isAnyoneWounded({ members, count }: Side): boolean {
-  for (let index = 0; index < count; index++) {
-    if (members[index].hp < members[index].maxHp && members[index].hp > 0) return true;
-  }
-  return false;
 }
 
 /** Values every cast in hit points and weighs that against a price on what it spends. It knows no system by name. */
@@ -64,6 +50,7 @@ export class Agent implements Policy {
   private readonly fightsLeft: Int32Array;
   private readonly outlook: Outlook;
   private readonly medic: Medic;
+  private readonly steward: Steward;
 
   constructor(world: World, temper: Temper, playsParty: boolean, loadouts: readonly (Loadout | null)[] = []) {
     const { creatures, party } = world;
@@ -78,6 +65,7 @@ export class Agent implements Policy {
     this.fightsLeft = fightsLeftByStage(world);
     this.outlook = new Outlook(world);
     this.medic = new Medic(this.ballot, this.outlook);
+    this.steward = new Steward(this.ballot, this.lines.length > 0);
   }
 
   /** Null for one who has nothing to cast. */
@@ -90,7 +78,7 @@ export class Agent implements Policy {
     if (hand === null) return;
     const { mind } = hand;
     if (isSpent(trial, caster, hand)) {
-      choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
+      choice.action = usefulAction(trial, caster, mind);
       return;
     }
     const { outlook, ballot } = this;
@@ -98,12 +86,12 @@ export class Agent implements Policy {
     this.openBallot(trial, caster, hand, trial.stage + 1, this.temper.style === 'thrifty');
     if (isSupported(trial, caster)) this.mood |= Mood.Supported;
     const row = trust.rowOf(this.mood);
-
     const list = this.weighAgainst(trial, caster, hand, 0, row, choice);
     if (outlook.kindCount > 1) this.weighAgainst(trial, caster, hand, 1, row, choice);
-    if (hand.hasRescues === true) this.medic.weighInFight(trial, caster, hand, list, row, choice);
+    if (hand.hasRescues === true) this.medic.weigh(trial, caster, hand, list, row, choice);
+    // A turn spent on getting magic back must open up a far better spell than any to be had now.
     if (ballot.bestDenied <= 3 * ballot.best) return;
-    choice.action = this.usefulAction(trial, caster, mind, ONE / 2);
+    choice.action = usefulAction(trial, caster, mind);
     if (choice.action !== null) choice.cast = null;
   }
 
@@ -111,7 +99,7 @@ export class Agent implements Policy {
     const hand = this.handOf(caster);
     if (hand === null || this.fightsLeft[trial.stage] === 0) return;
     if (trial.phase === PausePhase.During) {
-      choice.action = this.usefulAction(trial, caster, hand.mind, ONE);
+      choice.action = usefulAction(trial, caster, hand.mind);
       return;
     }
     const isEnding = trial.phase === PausePhase.Ending;
@@ -121,8 +109,9 @@ export class Agent implements Policy {
     this.outlook.readFriends(caster.side, hand.mind.team);
     // With time to spare, many cheap casts beat one dear one.
     this.openBallot(trial, caster, hand, isEnding ? trial.stage + 1 : trial.stage, this.temper.style !== 'nova');
-    if (mayCure) this.medic.weighAtLeisure(trial, caster, hand, this.lines.length > 0, trust.rowOf(this.mood), choice);
-    if (isEnding) this.weighPrecautions(trial, caster, hand, choice);
+    const row = trust.rowOf(this.mood);
+    if (mayCure) this.steward.weighCures(trial, caster, hand, row, choice);
+    if (isEnding) this.steward.weighPrecautions(trial, caster, hand, row, choice);
   }
 
   private openBallot(
@@ -134,7 +123,7 @@ export class Agent implements Policy {
   ): void {
     const { ballot, outlook } = this;
     ballot.open(byEfficiency);
-    if (this.lines.length === 0) {
+    if (this.lines.length === 0 || purse.casts === Infinity) {
       ballot.price = LEAST_PRICE;
       ballot.glut = 0;
       this.mood = outlook.mood | Mood.LastFight | (trial.fighting === true && trial.distance > 0 ? Mood.Opening : 0);
@@ -147,33 +136,16 @@ export class Agent implements Policy {
     this.mood = outlook.mood | purse.mood;
   }
 
-  /** Rounds its figures, so that like situations share a shortlist. */
-  private describe(trial: Trial, caster: Combatant, { team }: Mind, pack: Pack, situation: Situation): void {
-    const { outlook } = this;
-    const matchup = team.matchups[pack.creature];
-    const count =
-      outlook.kindCount === 1
-        ? pack.count
-        : Math.min(outlook.count, Math.round(outlook.strength / matchup.strength) | 0);
-    if (situation.matchup !== matchup) situation.matchup = matchup;
-    situation.count = coarse(count, 3);
-    situation.hp = coarse(Math.min((pack.hp / pack.count) | 0, 0x3ffff), 2);
-    situation.distance = Math.min(trial.distance, 1023);
-    situation.spread = Math.min(caster.enemy.spread, 255);
-    situation.exposure = exposureOf(caster);
-  }
-
   /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. Returns where that begins. */
   private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, kind: number, row: number, choice: Choice): number {
     const { mind, shortlists } = hand;
     const { outlook, ballot } = this;
     const pack = outlook.packs[outlook.kinds[kind]];
     const situation = kind === 0 ? this.situation : this.sideshow;
-    this.describe(trial, caster, mind, pack, situation);
+    outlook.describe(trial, caster, mind.team, pack, situation);
     const list = shortlists.find(situation);
     const { entries } = shortlists;
     const { byMood } = trust;
-
     const part =
       outlook.kindCount === 1 ? 1 : Math.min(1, (situation.count * situation.matchup.strength) / outlook.strength);
     const stake = outlook.harm * Math.sqrt(entries[list + Header.WeaponsPart] * (1 / ONE)) * part * (1 / WHOLE);
@@ -189,31 +161,5 @@ export class Agent implements Policy {
       if (target !== null) ballot.weigh(trial, caster, hand, move, target, choice);
     }
     return list;
-  }
-
-  private weighPrecautions(trial: Trial, caster: Combatant, hand: Hand, choice: Choice): void {
-    const { mind } = hand;
-    const { ballot } = this;
-    const row = trust.rowOf(this.mood);
-    for (let index = 0; index < hand.precautions.length; index++) {
-      const move = hand.precautions[index];
-      const ally = allyFor(move, caster, mind.team);
-      if (ally === null) continue;
-      const gained = move.shelter > 0 ? shelterGained(move, ally) / move.shelter : 1;
-      ballot.value = mind.usualValues[move.index] * gained * trust.byMood[row + move.roleInPause];
-      if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
-    }
-  }
-
-  /** One that lifts a hindrance comes first. A refill waits until the reserve is under `low` thousandths. */
-  private usefulAction(trial: Trial, caster: Combatant, { magic, refills }: Mind, low: number): Action | null {
-    let refill: Action | null = null;
-    for (let index = 0; index < magic.actions.length; index++) {
-      const action = magic.actions[index];
-      if (!canAct(trial, caster, action)) continue;
-      if (!refills[index]) return action;
-      if (refill === null && reserveShare(caster) < (action.minutes > 1 ? low : (low * 3) >> 2)) refill = action;
-    }
-    return refill;
   }
 }

@@ -4,9 +4,8 @@ import { ONE } from '../engine/formula.ts';
 import { Aim, AttackRoll, type Condition, type Effect, Guard, Save, type Spell } from '../engine/tables/spell.ts';
 import type { CombatRules, Creature } from '../engine/tables/world.ts';
 import { areaCatch } from '../engine/targets.ts';
-import { BLAST_SHARE, BOON_TRUST, EARLY_BLESSING, FIGHT_HASTE, HINDRANCE_TRUST, WEAPON_TRUST } from './fitted.ts';
+import { BLAST_SHARE, BOON_SCALE, EARLY_BLESSING, FIGHT_HASTE, HINDRANCE_SCALE, WEAPON_SCALE } from './fitted.ts';
 import { type AllyOdds, affects, failChance, hitChance, type Matchup } from './matchups.ts';
-
 import type { Move } from './repertoire.ts';
 
 /** Shares are whole numbers out of this. */
@@ -101,7 +100,7 @@ export class Appraiser {
     const { matchup, count, hp, distance } = this.situation;
     if (weaponsOf(this.caster, distance, this.caster.inBackRank).length === 0) return 0;
     const felled = Math.min(0.6, matchup.allies[this.place].dealt.damage / (hp + matchup.overhead));
-    return ((WHOLE * felled * 2 * WEAPON_TRUST) / (count + 1)) | 0;
+    return ((WHOLE * felled * 2 * WEAPON_SCALE) / (count + 1)) | 0;
   }
 
   appraise({ cast, ally, hitsToBreak }: Move): number {
@@ -183,7 +182,7 @@ export class Appraiser {
     const lasts = Math.min(1, Math.max(0, condition.rounds.mean - this.approach) / this.rounds);
     const covered = lasts + (lasts * (1 - lasts) * lot) / count;
     if (condition.loseTurn >= 100) this.share += removed * covered;
-    else this.share += ((this.weakening(condition) / WHOLE) * HINDRANCE_TRUST * covered * struck) / count;
+    else this.share += ((this.weakening(condition) / WHOLE) * HINDRANCE_SCALE * covered * struck) / count;
     if (condition.damagePerRound === null) return;
     this.damage += halved * fails * condition.damagePerRound.mean * Math.min(condition.rounds.mean, this.rounds / 2);
   }
@@ -246,7 +245,7 @@ export class Appraiser {
     const { foe } = matchup;
     const aim = hitChance(this.rules, creature.thac0 - condition.attack, foe.ac) / dealt.hitChance;
     const force = 1 + condition.damage / Math.max(1, dealt.blow);
-    const swinging = BOON_TRUST * (creature.magic?.isSpellcaster ? 0.6 : 1);
+    const swinging = BOON_SCALE * (creature.magic?.isSpellcaster ? 0.6 : 1);
     this.damage +=
       swinging * dealt.damage * ((condition.pace / ONE) * aim * force * (1 - condition.loseTurn / 100) - 1);
 

@@ -69,7 +69,7 @@ export class Ballot {
   }
 
   /** Whether a move of `value` would win if nothing stood in its way. */
-  couldWin(caster: Combatant, { burdens }: Hand, { index, resource, leastCost, isPrepared }: Move): boolean {
+  couldWin(caster: Combatant, { purse: { burdens } }: Hand, { index, resource, leastCost, isPrepared }: Move): boolean {
     const have = leastCost > 0 ? caster.resources[resource] : 0;
     const burden = isPrepared === true ? (burdens[index] * LAST_COPY) / (1 + this.glut * have) : burdens[index];
     const gain = this.value - this.weapon;

@@ -1,6 +1,6 @@
 /**
- * Corrections to the agents' rough model of a fight. They were fitted to complete the most dungeon days over the bundled
- * systems and levels taken together, never one system's alone. None of them changes a rule.
+ * The constants of the agents' rough model of a fight, which `Trust` then corrects. They were chosen to complete the most
+ * dungeon days over the bundled systems and levels taken together, never one system's alone. None of them changes a rule.
  */
 
 /** How much sooner a fight ends than weapons alone would end it. */
@@ -12,9 +12,9 @@ export const DEEP_PURSE = 20;
 export const HEAVY_BLOWS = 0.6;
 
 /** Multipliers of what the model makes of a weapon, of allies hitting harder, and of foes being hindered. */
-export const WEAPON_TRUST = 1.25;
-export const BOON_TRUST = 2.4;
-export const HINDRANCE_TRUST = 0.62;
+export const WEAPON_SCALE = 1.25;
+export const BOON_SCALE = 2.4;
+export const HINDRANCE_SCALE = 0.62;
 /** Before melee, a blessing can wait and an area spell cannot. */
 export const EARLY_BLESSING = 0.78;
 

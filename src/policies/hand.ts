@@ -40,8 +40,7 @@ function extremesOf(moves: Move[]): Move[] {
 export class Hand {
   readonly mind: Mind;
   readonly purse: Purse;
-  /** By move: the worth of what it spends. */
-  readonly burdens: Float64Array;
+
   /** For moves whose worth depends on the foes alone. */
   readonly shortlists: Shortlists;
   /** The cheapest of the powers and gambles that are left to a caster who can pay for no spell. */
@@ -65,7 +64,7 @@ export class Hand {
     const stamina = Math.round(ONE * Math.min(1, purse.casts / DEEP_PURSE)) | 0;
     this.mind = mind;
     this.purse = purse;
-    this.burdens = purse.burdens;
+
     this.shortlists = new Shortlists(
       mind.moves,
       moves.filter((move) => move.shelter === 0 && (move.role !== Role.Cure || move.condition !== null)),

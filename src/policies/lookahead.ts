@@ -1,5 +1,4 @@
 import type { Combatant } from '../engine/combatant.ts';
-
 import { Choice, type Policy } from '../engine/policy.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
 import { Aim } from '../engine/tables/spell.ts';

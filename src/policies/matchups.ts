@@ -4,7 +4,6 @@ import { concerns, neededToSave } from '../engine/effects.ts';
 import { ONE } from '../engine/formula.ts';
 import { Aim, type Effect, Save } from '../engine/tables/spell.ts';
 import { type CombatRules, type Creature, WEAPON_HARM, type World } from '../engine/tables/world.ts';
-
 import { CASTER_IMPORTANCE, HEAVY_BLOWS } from './fitted.ts';
 
 /** As a share of the victim's hit points. */

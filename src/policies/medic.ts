@@ -4,7 +4,7 @@ import type { Choice } from '../engine/policy.ts';
 import type { Trial } from '../engine/trial.ts';
 import { shelterGained } from './aim.ts';
 import type { Ballot } from './ballot.ts';
-import { BLOWS_TO_COME, CURE_AT_LEISURE, CURE_IN_FIGHT, CURE_WHEN_GRAVE, LIFE, WARD_IN_FIGHT } from './fitted.ts';
+import { BLOWS_TO_COME, CURE_IN_FIGHT, LIFE, WARD_IN_FIGHT } from './fitted.ts';
 import type { Hand } from './hand.ts';
 import type { AllyOdds } from './matchups.ts';
 import type { Outlook } from './outlook.ts';
@@ -23,14 +23,13 @@ const IMAGE_TAKES_THE_BLOW = 0.8;
 /** By role, for the choice in hand. */
 const trusted = new Float64Array(ROLE_COUNT);
 
-/** Weighs cures and shields, whose worth depends on who is hurt and who is in danger. */
+/** Weighs cures and shields in a fight. Their worth depends on who is hurt and who is in danger. */
 export class Medic {
   private readonly ballot: Ballot;
   private readonly outlook: Outlook;
   /** Rounds of one foe's attacks still to come at each ally in a rank. */
   private atFront = 0.5;
   private atBack = 0.5;
-
   /** Of the ally in hand: its life's worth, the damage that it can expect, and the hit points that a move would add. */
   private life = 0.5;
   private incoming = 0.5;
@@ -45,10 +44,10 @@ export class Medic {
   }
 
   /**
-   * In a fight, hit points are worth most to one who may not last it out. `list` is the strongest foes' shortlist, and
+   * Hit points are worth most to one who may not last it out. `list` is the strongest foes' shortlist, and
    * `row` the mood's place in the table of trust.
    */
-  weighInFight(trial: Trial, caster: Combatant, hand: Hand, list: number, row: number, choice: Choice): void {
+  weigh(trial: Trial, caster: Combatant, hand: Hand, list: number, row: number, choice: Choice): void {
     const { members, count } = caster.side;
     const { team } = hand.mind;
     const { allies } = team.matchups[this.outlook.kinds[0]];
@@ -144,33 +143,6 @@ export class Medic {
       this.addLifeSaved(ally);
       ballot.value *= trusted[move.role];
       if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, ally, choice);
-    }
-  }
-
-  /** Between fights, the worst hurt comes first. Without `hasPrices`, only a cure that is mostly wasted is held back. */
-  weighAtLeisure(trial: Trial, caster: Combatant, hand: Hand, hasPrices: boolean, row: number, choice: Choice): void {
-    const { ballot } = this;
-    const { members, count } = caster.side;
-    let patient = caster;
-    let need = 0;
-    let worth = 0;
-    for (let index = 0; index < count; index++) {
-      const ally = members[index];
-      const wound = ally.maxHp - ally.hp;
-      const each =
-        (CURE_AT_LEISURE + (CURE_WHEN_GRAVE * wound) / ally.maxHp) * hand.mind.team.hpWeights[ally.creature.index];
-      if (ally.hp === 0 || each * each * wound <= need) continue;
-      need = each * each * wound;
-      worth = each;
-      patient = ally;
-    }
-    const wound = patient.maxHp - patient.hp;
-    for (let index = hand.cures.length - 1; index >= 0 && need > 0; index--) {
-      const move = hand.cures[index];
-      const isWasteful = !hasPrices && wound < Math.min(move.healing, patient.maxHp) / 2;
-      if (isWasteful || (move.isSelfish === true && patient !== caster)) continue;
-      ballot.value = Math.min(move.healing, wound) * worth * trust.byMood[row + Role.Mend];
-      if (ballot.couldWin(caster, hand, move)) ballot.weigh(trial, caster, hand, move, patient, choice);
     }
   }
 }

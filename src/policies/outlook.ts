@@ -3,6 +3,7 @@ import { ONE } from '../engine/formula.ts';
 import type { Rank, Side } from '../engine/side.ts';
 import type { World } from '../engine/tables/world.ts';
 import type { Trial } from '../engine/trial.ts';
+import { Exposure, type Situation } from './appraiser.ts';
 import { DANGER_STEPS, Mood } from './signs.ts';
 import type { Team } from './team.ts';
 
@@ -40,6 +41,17 @@ function staysSidelined({ afflictions, afflictionCount, ticks }: Combatant): boo
     if (afflictions[index].condition.loseTurn >= 100 && afflictions[index].endsAt > ticks + 1) return true;
   }
   return false;
+}
+
+function exposureOf({ wards, images, creature, side }: Combatant): Exposure {
+  if (wards + images > 1) return Exposure.Warded;
+  return creature.inBackRank === true && side.front.able === 0 ? Exposure.Unscreened : Exposure.Usual;
+}
+
+/** Rounds to a few leading bits, to the middle of the range that shares them. */
+function coarse(value: number, bits: number): number {
+  const dropped = Math.max(0, 32 - Math.clz32(value) - bits);
+  return ((value >> dropped) << dropped) + ((1 << dropped) >> 1);
 }
 
 /** Sizes up the present fight for one side. Its casters declare at the same moment, so one look serves them all. */
@@ -96,6 +108,19 @@ export class Outlook {
       (standing < count ? Mood.Thinned : 0) |
       (hp < HALE * team.hp ? Mood.Hurt : 0) |
       (wards >= WELL_WARDED ? Mood.Warded : 0);
+  }
+
+  /** The fight as so many of one kind of foe. Its figures are rounded, so that like situations share a shortlist. */
+  describe(trial: Trial, caster: Combatant, team: Team, pack: Pack, situation: Situation): void {
+    const matchup = team.matchups[pack.creature];
+    const count =
+      this.kindCount === 1 ? pack.count : Math.min(this.count, Math.round(this.strength / matchup.strength) | 0);
+    if (situation.matchup !== matchup) situation.matchup = matchup;
+    situation.count = coarse(count, 3);
+    situation.hp = coarse(Math.min((pack.hp / pack.count) | 0, 0x3ffff), 2);
+    situation.distance = Math.min(trial.distance, 1023);
+    situation.spread = Math.min(caster.enemy.spread, 255);
+    situation.exposure = exposureOf(caster);
   }
 
   private weighFoes(trial: Trial, side: Side, team: Team): void {

@@ -58,7 +58,7 @@ function worthOf(mind: Mind, uses: Use[], use: Use, support: number, bought: Int
   );
 }
 
-/** Fills the list for the fights that casters expect, never the day's own, valuing cures and blessings at `support` times their usual worth. */
+/** Fills the list for the fights that casters expect. Cures and blessings count `support` times their usual worth. */
 function buildList(mind: Mind, support: number): Loadout {
   const { stocks, resources, loadout } = mind.magic;
   const uses = stocks.map((stock) => useOf(mind, stock));

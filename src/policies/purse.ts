@@ -21,7 +21,7 @@ export class Purse {
   price = 0.5;
   /** And the caster's own part of a `Mood`. */
   mood = 0;
-  /** How many of its best casts a full purse is worth. */
+  /** How many of its best casts a full purse is worth. It is infinite when casting uses up no stock. */
   readonly casts: number;
   private readonly held: Int32Array;
   private readonly worths: Float64Array;

@@ -24,12 +24,6 @@ export enum Header {
 
 export const HEADER_WORDS = Header.Rescues + Role.Peril - Role.Ward + 1;
 
-/** Rounds to a few leading bits, to the middle of the range that shares them. */
-export function coarse(value: number, bits: number): number {
-  const dropped = Math.max(0, 32 - Math.clz32(value) - bits);
-  return ((value >> dropped) << dropped) + ((1 << dropped) >> 1);
-}
-
 /** A spell that brings a condition or a signal may be spent on its target, so it stands in only for itself. */
 function standsIn(rival: Move, move: Move): boolean {
   const isAlwaysApt = rival.condition === null && rival.signalWorth === 0;

@@ -9,7 +9,6 @@ import type { World } from '../engine/tables/world.ts';
 import { Trial } from '../engine/trial.ts';
 import { Agent } from '../policies/agent.ts';
 import { Lookahead } from '../policies/lookahead.ts';
-
 import { Scripted } from '../policies/scripted.ts';
 import { type Style, usualTemper } from '../policies/temper.ts';
 import { entry } from '../rules/compile/registry.ts';

@@ -24,18 +24,11 @@ export function threatRangeOf(world: World): ThreatRange {
  * Finds roughly the threat that is completed half the time, by a staircase: up after each success, down after each
  * failure, in steps that shrink as it turns. Every trial then falls near the answer, unlike a bisection's.
  */
-export function findEvenThreat(
-  trial: Trial,
-  key: Key,
-  range: ThreatRange,
-  from: number,
-  trials: number,
-  turnsTaken = 0,
-): number {
+export function findEvenThreat(trial: Trial, key: Key, range: ThreatRange, from: number, trials: number): number {
   const [least, most] = [Math.log(range.least), Math.log(range.most)];
   const settling = Math.floor(trials / 3);
   let logThreat = Math.log(from);
-  let turns = turnsTaken;
+  let turns = 0;
   let wasCompleted = false;
   let total = 0;
   const within = (threat: number): number => Math.max(range.least, Math.min(range.most, threat));
