@@ -9,6 +9,7 @@ import { agentFor, settingOf } from '../src/sim/tactics.ts';
 import { column, sum } from '../src/sim/tally.ts';
 import { meanOf, points, printTable } from './measure.ts';
 
+const SCENARIO = process.env.SCENARIO ?? 'dungeon-day';
 const TRIALS = Number(process.env.TRIALS ?? 300);
 const AUDIT_ROLLOUTS = 256;
 /** Past the rollouts that `lookahead` chose by. */
@@ -51,7 +52,7 @@ function threatFor(player: CellPlayer, share: number, near: number): number {
 }
 
 function compare(system: string, level: number): string[] {
-  const inputs = loadInputs('dungeon-day', { systems: [system] });
+  const inputs = loadInputs(SCENARIO, { systems: [system] });
   const cell = { system, policy: 'best', level };
   const best = new CellPlayer(inputs, cell);
   const { evenThreat, tactic } = best.calibrate();
@@ -79,9 +80,9 @@ function compare(system: string, level: number): string[] {
   ];
 }
 
-/** `lookahead` against `best` on dungeon-day, at the threat where `best` completes half its days. */
+/** `lookahead` against `best`, at the threat where `best` completes half its days. */
 export function lookahead(named: string[]): void {
-  const { scenario, systems } = loadInputs('dungeon-day');
+  const { scenario, systems } = loadInputs(SCENARIO);
   const casting = named.length > 0 ? named : scenario.systems.filter((name) => systems[name].cast);
   printTable([
     ['System', 'Level', 'Lead in days won, points', 'Lead by audit, points', 'In power'],

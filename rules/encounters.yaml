@@ -6,7 +6,7 @@
 # `npm run calibrate` writes the budgets.
 encounters:
   dungeon:
-    budgets: [9.39, 14.1, 19.2, 28.1, 35.7, 50.2, 67.5, 89.4, 119, 127, 151, 188, 231, 249, 268, 345, 360, 379, 410, 444]
+    budgets: [9.2, 14.2, 19.3, 28.8, 37, 50.3, 70.1, 94.8, 120, 132, 153, 189, 233, 247, 281, 355, 362, 383, 415, 446]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: kobold, levels: 1, strength: 1.1, distance: 10 * 1d4, spread: 10 }
@@ -45,7 +45,7 @@ encounters:
 
   # One foe, whose hit points and damage are scaled to the budget. Strengths are those of the ordinary monsters.
   boss:
-    budgets: [15.7, 22.7, 32.6, 36.2, 67.3, 101, 137, 175, 228, 219, 285, 490, 513, 480, 590, 535, 500, 541, 475, 585]
+    budgets: [15.8, 22.7, 32.9, 36.2, 69.3, 104, 136, 175, 223, 214, 278, 496, 506, 478, 587, 535, 493, 581, 506, 601]
     difficulties: { easy: 0.7, hard: 1.3 }
     entries:
       - { monster: great-bugbear, levels: 1-3, strength: 5.6, count: 1, distance: 30 }
