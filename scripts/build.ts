@@ -1,17 +1,19 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { build as buildKeepingConstants } from 'rolldown';
+
 import { QUICK_SCRIPT } from '../src/cli/quick-start.ts';
 import { PREBUILT_FOLDER } from '../src/rules/load/bundled.ts';
 import { prebuiltFiles } from '../src/rules/load/prebuild.ts';
 import { jsonSchemas } from '../src/rules/schema/json-schema.ts';
-import { constantFunctions } from './constant-functions.ts';
+import { bundleEngine } from './bundle-engine.ts';
 
 /** What the quick commands need. One trimmed file loads several times faster than these packages' own many. */
 const BUNDLED = ['commander', 'csv-parse', 'fastest-levenshtein', 'jsep', 'yaml', 'zod'];
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const EXTERNAL = Object.keys(dependencies).filter((name) => !BUNDLED.includes(name));
 
 const FOR_NODE: BuildOptions = {
   bundle: true,
@@ -19,7 +21,7 @@ const FOR_NODE: BuildOptions = {
   target: 'node20.19',
   // Node's build of yaml is CommonJS, which cannot be trimmed.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  external: EXTERNAL,
 };
 
 rmSync('dist', { recursive: true, force: true });
@@ -46,16 +48,7 @@ await build({
   define: { 'import.meta.url': 'moduleUrl' },
 });
 
-// esbuild turns a module's constants into variables, which V8 cannot fold. The engine runs about 7% faster without that.
-await buildKeepingConstants({
-  input: 'src/sim/worker.ts',
-  platform: 'node',
-  tsconfig: 'tsconfig.json',
-  external: FOR_NODE.external,
-  optimization: { inlineConst: { mode: 'all', pass: 3 } },
-  plugins: [constantFunctions],
-  output: { file: 'dist/worker.js' },
-});
+await bundleEngine('src/sim/worker.ts', 'dist/worker.js', EXTERNAL);
 
 // What every report's page holds inline.
 await build({

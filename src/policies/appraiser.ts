@@ -5,7 +5,7 @@ import { Aim, AttackRoll, type Condition, type Effect, Guard, Save, type Spell }
 import type { CombatRules, Creature } from '../engine/tables/world.ts';
 import { areaCatch } from '../engine/targets.ts';
 import { BLAST_SHARE, BOON_SCALE, EARLY_BLESSING, FIGHT_HASTE, HINDRANCE_SCALE, WEAPON_SCALE } from './fitted.ts';
-import { type AllyOdds, affects, failChance, hitChance, type Matchup } from './matchups.ts';
+import { type AllyOdds, affects, D20, failedSaves, hittingRolls, type Matchup } from './matchups.ts';
 import type { Move } from './repertoire.ts';
 
 /** Shares are whole numbers out of this. */
@@ -144,7 +144,7 @@ export class Appraiser {
     this.caught = Math.min(count, inArea, spell.targets === null ? count : spell.targets.mean);
     this.reach = isSpell ? 1 - foe.magicResistance / 100 : 1;
     if (spell.attackRoll !== AttackRoll.None)
-      this.reach *= hitChance(this.rules, spellThac0(spell, this.caster.thac0), foe.ac);
+      this.reach *= hittingRolls(this.rules, spellThac0(spell, this.caster.thac0), foe.ac) / D20;
     this.damage = 0;
     for (let index = 0; index < spell.effects.length; index++) {
       if (affects(spell.effects[index], foe)) this.addHarm(spell, spell.effects[index]);
@@ -161,7 +161,7 @@ export class Appraiser {
       const cost = Math.max(1, budgetCost(effect, foe, hp));
       this.caught = Math.max(0, Math.min(this.caught, (spell.budget.mean * 10 + 5) / cost - 0.5));
     }
-    const fails = failChance(effect, foe, this.caught <= 1);
+    const fails = failedSaves(effect, foe, this.caught <= 1) / D20;
     const halved = (foe.halves & effect.type) !== 0 ? 0.5 : 1;
     if (effect.damage !== null) {
       const faded = (spell.fade * (this.caught - 1) * (effect.damage.sides + 1)) / 4;
@@ -191,9 +191,9 @@ export class Appraiser {
   private weakening(condition: Condition): number {
     const { foe, allies } = this.situation.matchup;
     const { creature, dealt, taken } = allies[0];
-    const aim = hitChance(this.rules, foe.thac0 - condition.attack, creature.ac) / taken.hitChance;
+    const aim = hittingRolls(this.rules, foe.thac0 - condition.attack, creature.ac) / D20 / taken.hitChance;
     const force = Math.max(0.1, 1 + condition.damage / Math.max(1, taken.blow));
-    const life = dealt.hitChance / hitChance(this.rules, creature.thac0, foe.ac - condition.ac);
+    const life = dealt.hitChance / (hittingRolls(this.rules, creature.thac0, foe.ac - condition.ac) / D20);
     const spells = foe.magic?.isSpellcaster ? 1 - condition.spellFailure / 100 : 1;
     return (WHOLE * (1 - (1 - condition.loseTurn / 100) * (condition.pace / ONE) * aim * force * life * spells)) | 0;
   }
@@ -243,7 +243,7 @@ export class Appraiser {
   private addBoon(condition: Condition, { creature, dealt, taken, exposure, harmShare }: AllyOdds): void {
     const { matchup, count, fights } = this.situation;
     const { foe } = matchup;
-    const aim = hitChance(this.rules, creature.thac0 - condition.attack, foe.ac) / dealt.hitChance;
+    const aim = hittingRolls(this.rules, creature.thac0 - condition.attack, foe.ac) / D20 / dealt.hitChance;
     const force = 1 + condition.damage / Math.max(1, dealt.blow);
     const swinging = BOON_SCALE * (creature.magic?.isSpellcaster ? 0.6 : 1);
     this.damage +=
@@ -253,7 +253,9 @@ export class Appraiser {
     const charge = condition.charge === null ? 0 : condition.charge.mean;
     const blows = charge / Math.max(1, taken.blow);
     let through =
-      hitChance(this.rules, foe.thac0, Math.min(creature.ac, condition.baseAc) - condition.ac) / taken.hitChance;
+      hittingRolls(this.rules, foe.thac0, Math.min(creature.ac, condition.baseAc) - condition.ac) /
+      D20 /
+      taken.hitChance;
     if (condition.guard === Guard.Wards) through *= 1 - charge / Math.sqrt(attacks * attacks + charge * charge);
     else if (condition.guard === Guard.Images)
       through *= 1 - Math.min(charge / (charge + 1.5), charge / (attacks * taken.hitChance));

@@ -8,13 +8,15 @@ import { CASTER_IMPORTANCE, HEAVY_BLOWS } from './fitted.ts';
 
 /** As a share of the victim's hit points. */
 const USUAL_BLOW = 0.2;
+export const D20 = 20;
 
-export function hitChance(rules: CombatRules, thac0: number, ac: number): number {
-  return (21 - neededToHit(rules, thac0, ac)) / 20;
+/** The faces of a d20 that hit. Like `failedSaves`, it is a whole number, so that it is not boxed. */
+export function hittingRolls(rules: CombatRules, thac0: number, ac: number): number {
+  return D20 + 1 - neededToHit(rules, thac0, ac);
 }
 
-export function failChance(effect: Effect, target: Creature, alone: boolean): number {
-  return effect.save === Save.None ? 1 : Math.max(0, Math.min(20, neededToSave(effect, target, alone) - 1)) / 20;
+export function failedSaves(effect: Effect, target: Creature, alone: boolean): number {
+  return effect.save === Save.None ? D20 : Math.max(0, Math.min(D20, neededToSave(effect, target, alone) - 1));
 }
 
 export function affects(effect: Effect, target: Creature): boolean {
@@ -34,11 +36,11 @@ export interface Exchange {
 function stingOf({ onHit }: Creature, target: Creature): number {
   if (onHit === null || !affects(onHit, target)) return 0;
   const share = onHit.slay ? 0.7 : onHit.condition === null ? 0 : 0.05 + onHit.condition.loseTurn / 400;
-  return failChance(onHit, target, true) * (share * target.hp.mean + (onHit.damage?.mean ?? 0));
+  return (failedSaves(onHit, target, true) / D20) * (share * target.hp.mean + (onHit.damage?.mean ?? 0));
 }
 
 function exchange(rules: CombatRules, attacker: Creature, target: Creature, weapons: Dice[]): Exchange {
-  const chance = hitChance(rules, attacker.thac0, target.ac);
+  const chance = hittingRolls(rules, attacker.thac0, target.ac) / D20;
   const share = !weaponsHarm(attacker, target) ? 0 : (target.halves & WEAPON_HARM) !== 0 ? 0.5 : 1;
   const stings = weapons === attacker.attacks ? attacker.onHitAttacks.length : 0;
   const routine =

@@ -136,7 +136,7 @@ export class Medic {
       const isWard = move.role !== Role.Image;
       const gained = shelterGained(move, ally);
       if (2 * gained < move.shelter || (move.isSelfish === true && ally !== caster)) continue;
-      this.added = taken.blow * gained * (isWard ? taken.hitChance : IMAGE_TAKES_THE_BLOW);
+      this.added = taken.blow * (isWard ? gained * taken.hitChance : gained * IMAGE_TAKES_THE_BLOW);
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.
       ballot.value = WARD_IN_FIGHT * weight * (isWard ? (used + this.added) / 2 : used);

@@ -20,7 +20,7 @@ cast:
 function setUp(options) {
   const scenario = scenarioFile('', { 'mana.yaml': SYSTEM });
   const [system, out] = ['mana.yaml', 'variants/fair.yaml'].map((file) => join(dirname(scenario), file));
-  return { scenario, system, out, levels: '8,10', trials: 300, set: { fights: 4 }, workers: 1, ...options };
+  return { scenario, system, out, levels: '10,12', trials: 300, set: { fights: 4 }, workers: 1, ...options };
 }
 
 it.each(['perLevel', 'price'])('writes a variant of %s that a separate run finds fair', async (number) => {

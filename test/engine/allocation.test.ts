@@ -1,22 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { buildSync } from 'esbuild';
 import { expect, onTestFinished, test } from 'vitest';
+import { bundleEngine } from '../../scripts/bundle-engine.ts';
 import { listBundled } from '../../src/rules/load/index.ts';
 import { packageFile } from '../../src/rules/package-files.ts';
 
-test('warm trials allocate nothing under any system, while a control that makes one object a trial is caught', () => {
+test('warm trials allocate nothing under any system, while a control that makes one object a trial is caught', async () => {
   // It must sit inside the package to find the bundled rules.
   const outfile = packageFile('dist', 'allocation-probe.js');
   onTestFinished(() => rmSync(outfile));
-  buildSync({
-    entryPoints: [packageFile('test/engine/allocation-probe.ts')],
-    outfile,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    packages: 'external',
-  });
+  await bundleEngine(packageFile('test/engine/allocation-probe.ts'), outfile, []);
   const cells = [
     ...listBundled().systems.map((system) => `dungeon-day:${system}:7`),
     'duel:focus:17',

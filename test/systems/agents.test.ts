@@ -55,11 +55,13 @@ describe('built-in policies use the choices that a system offers', () => {
   });
 
   test('Prevent and Disrupt against rival casters, and Restore Focus after them', () => {
-    const rivals = {
-      encounter: { distance: 60, foes: [{ class: 'fighter' }, { class: 'priest', wisdom: 18, rank: 'back' }] },
+    const against = (level, distance) => {
+      const foes = [{ class: 'fighter' }, { class: 'priest', wisdom: 18, rank: 'back', immune: ['hold'] }];
+      const rivals = { encounter: { distance, foes } };
+      return choicesIn('focus', level, { schedule: [rivals, { travel: '10m' }, rivals] });
     };
-    const schedule = [rivals, { travel: '10m' }, rivals];
-    expect(choicesIn('focus', 20, { schedule })).toEqual(including('prevent', 'disrupt', 'restore-focus'));
+    expect(against(12, 30)).toEqual(including('prevent', 'restore-focus'));
+    expect(against(20, 60)).toEqual(including('disrupt', 'restore-focus'));
   });
 
   test('a level-10 spell', () => {

@@ -1,10 +1,10 @@
-import type { Plugin } from 'rolldown';
+import { build, type Plugin } from 'rolldown';
 
 /**
  * Turns a bundle's function declarations into constants, hoisted as they were. A declaration could be assigned to,
  * so V8 checks that it was not at every call that it inlines. That costs the engine about 3%.
  */
-export const constantFunctions: Plugin = {
+const constantFunctions: Plugin = {
   name: 'constant-functions',
   renderChunk(code) {
     const { body } = this.parse(code);
@@ -17,3 +17,19 @@ export const constantFunctions: Plugin = {
     return [...constants, ...rest].join('\n');
   },
 };
+
+/**
+ * Bundles code that plays trials in bulk. esbuild turns a module's constants into variables, which V8 cannot fold; the
+ * engine runs about 7% faster without that.
+ */
+export async function bundleEngine(input: string, file: string, external: string[]): Promise<void> {
+  await build({
+    input,
+    platform: 'node',
+    tsconfig: 'tsconfig.json',
+    external,
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    plugins: [constantFunctions],
+    output: { file, codeSplitting: false },
+  });
+}
