@@ -4,7 +4,7 @@ about: How strong is a classic party under each magic system, over four fights w
 systems: [none, slots, magic-points, spell-points, focus]
 baseline: slots
 levels: 1-20
-trials: 700
+trials: 640
 power: true
 party:
   - { name: Fighter, class: fighter }

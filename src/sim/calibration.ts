@@ -83,8 +83,9 @@ export function tune(ground: Ground, blindGround: () => Ground | null): Calibrat
     setting = race({ ...listTrack, key: ground.keyOf('lists') }, lists);
   }
   setting = tunePrice({ ...track, key: ground.keyOf('price') }, setting);
-  const styles = (['nova', 'thrifty'] as const).map((style) => ({ ...setting, style, price: 1 }));
+  const styles = setting.price === 1 ? (['nova', 'thrifty'] as const) : (['paced', 'nova', 'thrifty'] as const);
+  const untuned = styles.map((style) => ({ ...setting, style, price: 1 }));
   // A style that suits one threat can be poor at another, so it must also do well at the one that is reported.
-  setting = race({ ...track, key: ground.keyOf('style'), threats: [evenThreat, world.threat] }, [setting, ...styles]);
+  setting = race({ ...track, key: ground.keyOf('style'), threats: [evenThreat, world.threat] }, [setting, ...untuned]);
   return { tactic: tacticOf(world, setting), evenThreat };
 }
