@@ -46,6 +46,24 @@ async function storedResults(folder: string): Promise<void> {
   printTable([['100 cells', 'CPU s', 'Peak MB', 'Ten times the cells: CPU', 'memory'], ...rows]);
 }
 
+/** Compiling and tuning come before the first reported trial, and grow with the input. */
+function largeInputs(folder: string): void {
+  const scenario = here('scenarios/large.yaml');
+  const sizes = { casters: [8, 80], fights: [400, 4000], 'dial.notches': [12, 120] };
+  const rows = Object.entries(sizes).flatMap(([key, values]) =>
+    [['validate'], ['run', '--quiet', '--out', join(folder, 'large-input')]].map(([command, ...flags]) => {
+      const [small, large] = values.map((value) => usageOf([command, scenario, ...flags, '--set', `${key}=${value}`]));
+      return [
+        `${command}, ${values[1]} ${key}`,
+        large[0].toFixed(1),
+        large[1].toFixed(0),
+        (large[0] / small[0]).toFixed(1),
+      ];
+    }),
+  );
+  printTable([['Input', 'CPU s', 'Peak MB', 'CPU against a tenth of it'], ...rows]);
+}
+
 /** Shares of one call's wall time. They need an idle machine. */
 async function sharesOf(call: (onProgress: (progress: Progress) => void) => Promise<unknown>): Promise<string[]> {
   const [start, loop, cpu] = [performance.now(), performance.eventLoopUtilization(), process.cpuUsage()];
@@ -84,6 +102,7 @@ export async function waits(): Promise<void> {
   try {
     await playing(folder);
     await storedResults(folder);
+    largeInputs(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-
 import { QUICK_SCRIPT } from '../src/cli/quick-start.ts';
 import { PREBUILT_FOLDER } from '../src/rules/load/bundled.ts';
 import { prebuiltFiles } from '../src/rules/load/prebuild.ts';

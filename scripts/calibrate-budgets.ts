@@ -1,6 +1,7 @@
 /**
  * Sizes the bundled fights so that a party with spell slots completes about three trials in four. It rewrites the
- * encounter tables' budgets and the other scenarios' `threat`, and looks at no other system. Name scenarios to do only those.
+ * encounter tables' budgets and the other scenarios' `threat`, and looks at no other system. Name scenarios to do only
+ * those.
  */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type Node, parseDocument } from 'yaml';

@@ -10,7 +10,9 @@ import { readMood, SIGN_COUNT, Sign } from '../../src/policies/signs.ts';
 import { trust } from '../../src/policies/trust.ts';
 import { sum } from '../../src/sim/tally.ts';
 
-/** A move is tried often if it trails by these shares of the side's hit points, the best move's value and a usual cost. */
+/**
+ * A move is tried often if it trails by these shares of the side's hit points, the best move's value and a usual cost.
+ */
 const NEAR_IN_HP = 0.002;
 const NEAR_IN_VALUE = 0.05;
 const NEAR_IN_COST = 0.04;

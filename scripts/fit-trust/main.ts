@@ -62,7 +62,8 @@ function healthOf({ party: { members } }: Trial): number {
 function save(weights: Float64Array): void {
   const rows = Array.from({ length: ROLE_COUNT }, (_, role) => {
     const own = weights.subarray(role * SIGN_COUNT, (role + 1) * SIGN_COUNT);
-    return `  ${`${Role[role]}:`.padEnd(15)} [${Array.from(own, (weight) => weight.toFixed(2).replace('-0.00', '0.00').padStart(5)).join(',')}],`;
+    const cells = Array.from(own, (weight) => weight.toFixed(2).replace('-0.00', '0.00').padStart(5));
+    return `  ${`${Role[role]}:`.padEnd(15)} [${cells.join(',')}],`;
   });
   const names = Array.from({ length: SIGN_COUNT }, (_, sign) => Sign[sign].slice(0, 5).padStart(5)).join(' ');
   const lines = [

@@ -50,7 +50,9 @@ function wantedFor(
   );
 }
 
-/** The effort that each cell needs for its intervals to meet the target and to fall clear of its expectations' bounds. */
+/**
+ * The effort that each cell needs for its intervals to meet the target and to fall clear of its expectations' bounds.
+ */
 export function reviewUnit(unit: UnitResult, spent: Effort[], inputs: Inputs, precision: Precision): Effort[] {
   const cells = cellsOfUnit(unit, inputs);
   const wanted = spent.map((effort) => ({ ...effort }));

@@ -29,7 +29,9 @@ export interface Solution {
   findings: string[];
 }
 
-/** What a search came to: its closest value, the log of that value's ratio over the target, and whether it passed it. */
+/**
+ * What a search came to: its closest value, the log of that value's ratio over the target, and whether it passed it.
+ */
 export interface Searched {
   value: number;
   miss: number;

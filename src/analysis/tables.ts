@@ -72,11 +72,17 @@ export interface Analysis {
   differences: DifferenceRow[];
   /** Measures: weaponDamage, spellDamage, healing, casts, deaths, spent, unused, unusedShare, damageShare. */
   byMember: BreakdownRow[];
-  /** Measures: casts, damage, healing, actionsDenied, prevented, spent, castShare, effectShare, effectPerPoint. Zeros are left out. */
+  /**
+   * Measures: casts, damage, healing, actionsDenied, prevented, spent, castShare, effectShare, effectPerPoint. Zeros
+   * are left out.
+   */
   bySpell: BreakdownRow[];
   /** Measure: casts. */
   bySpellLevel: BreakdownRow[];
-  /** Measures: reached, ranDry; and among trials that reached it: won, weaponDamage, spellDamage, healing, casts, deaths, reserve. */
+  /**
+   * Measures: reached, ranDry; and among trials that reached it: won, weaponDamage, spellDamage, healing, casts,
+   * deaths, reserve.
+   */
   byEncounter: BreakdownRow[];
   damageSpread: SpreadRow[];
   tactics: TacticRow[];

@@ -16,7 +16,10 @@ import { readRun, type StoredRun } from '../sim/results-file.ts';
 import { type Outcome, prepareFolders, publish } from './publish.ts';
 
 export interface ReportOptions {
-  /** The output folder of one run, or of every shard of one. A path to a `results.json` serves too, and leaves out `trials.csv`. */
+  /**
+   * The output folder of one run, or of every shard of one. A path to a `results.json` serves too, and leaves out
+   * `trials.csv`.
+   */
   from: string[];
   /** The folder to write, or `true` for `reports/NAME`. Without it nothing is written. */
   out?: string | true;

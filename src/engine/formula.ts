@@ -111,8 +111,8 @@ function rollDice({ at }: Formula, top: number, random: Random): number {
 }
 
 /**
- * Where a table holds its value for the key on top of the stack. It is stored as its row count, then each key and value.
- * An average of dice takes the nearest row.
+ * Where a table holds its value for the key on top of the stack. It is stored as its row count, then each key and
+ * value. An average of dice takes the nearest row.
  */
 function findRow({ numbers, at }: Formula, table: number, top: number, luck: Luck): number {
   const end = table + 2 * (numbers[table] | 0);

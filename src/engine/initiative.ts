@@ -30,7 +30,9 @@ function queueSide(trial: Trial, { members, count }: Side): number {
   return segments;
 }
 
-/** Everyone rolls and joins that segment's queue, so the cost is linear in the crowd. A coin gives one side the ties. */
+/**
+ * Everyone rolls and joins that segment's queue, so the cost is linear in the crowd. A coin gives one side the ties.
+ */
 export function orderByInitiative(trial: Trial): void {
   const { combatants, party, foes } = trial;
   const partyWinsTies = trial.random.below(2) === 0;

@@ -50,7 +50,9 @@ function vetChoice(trial: Trial, caster: Combatant, { cast, target, action }: Ch
   }
 }
 
-/** The same policy, but an illegal choice throws. The built-in ones choose by the tests above, and need no second look. */
+/**
+ * The same policy, but an illegal choice throws. The built-in ones choose by the tests above, and need no second look.
+ */
 export function vetted(policy: Policy): Policy {
   return {
     loadouts: policy.loadouts,

@@ -33,12 +33,15 @@ export const MEMBER_MEASURES = [
   'capacity',
 ] as const;
 
-/** For each spell that the party knows. `prevented` is the damage that its wards, images and extra hit points stopped. */
+/**
+ * For each spell that the party knows. `prevented` is the damage that its wards, images and extra hit points stopped.
+ */
 export const SPELL_MEASURES = ['casts', 'damage', 'healing', 'actionsDenied', 'prevented', 'spent'] as const;
 
 /**
- * For each encounter, with the pause that follows it. `reserve` is the thousandths of the party's magic left as the fight
- * ends, and so a sum over the trials that `reached` it. `ranDry` marks the encounter of a trial's first dry round.
+ * For each encounter, with the pause that follows it. `reserve` is the thousandths of the party's magic left as the
+ * fight ends, and so a sum over the trials that `reached` it. `ranDry` marks the encounter of a trial's first dry
+ * round.
  */
 export const ENCOUNTER_MEASURES = [
   'reached',

@@ -61,7 +61,9 @@ export class Trial {
   fighting = false;
   /** Counted from 1 in each fight. */
   round = 0;
-  /** Changes whenever casters begin to declare, and never comes back, so a policy can tell when what it saw still holds. */
+  /**
+   * Changes whenever casters begin to declare, and never comes back, so a policy can tell when what it saw still holds.
+   */
   moment = 0;
   turns = 0;
   distance = 0;

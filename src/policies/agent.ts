@@ -136,7 +136,10 @@ export class Agent implements Policy {
     this.mood = outlook.mood | purse.mood;
   }
 
-  /** Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. Returns where that begins. */
+  /**
+   * Treats the fight as so many of one kind of foe, and goes down that situation's shortlist. Returns where that
+   * begins.
+   */
   private weighAgainst(trial: Trial, caster: Combatant, hand: Hand, kind: number, row: number, choice: Choice): number {
     const { mind, shortlists } = hand;
     const { outlook, ballot } = this;

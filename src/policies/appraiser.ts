@@ -42,8 +42,8 @@ const CHANCE_TO_LEAD = Float64Array.from({ length: 21 }, (_, index) => {
 });
 
 /**
- * Rates a spell by the share of the fight's remaining harm that it averts. The yardstick is a team that fells
- * `count` foes one after another, so that the first to fall is worth the most and harm grows with the square of the crowd.
+ * Rates a spell by the share of the fight's remaining harm that it averts. The yardstick is a team that fells `count`
+ * foes one after another, so that the first to fall is worth the most and harm grows with the square of the crowd.
  * Fractions stay in fields and whole numbers cross calls, so that nothing is boxed.
  */
 export class Appraiser {
@@ -73,7 +73,10 @@ export class Appraiser {
     this.place = place;
   }
 
-  /** Call after changing `situation`. `blasts` are the caster's damaging spells, which it keeps up `stamina` thousandths of the time. */
+  /**
+   * Call after changing `situation`. `blasts` are the caster's damaging spells, which it keeps up `stamina` thousandths
+   * of the time.
+   */
   settle(blasts: Spell[], stamina: number): void {
     const { matchup, count, hp, distance } = this.situation;
     const isOutOfReach = weaponsOf(matchup.foe, distance, false).length === 0 && matchup.foe.magic === null;

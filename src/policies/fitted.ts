@@ -1,6 +1,7 @@
 /**
- * The constants of the agents' rough model of a fight, which `Trust` then corrects. They were chosen to complete the most
- * dungeon days over the bundled systems and levels taken together, never one system's alone. None of them changes a rule.
+ * The constants of the agents' rough model of a fight, which `Trust` then corrects. They were chosen to complete the
+ * most dungeon days over the bundled systems and levels taken together, never one system's alone. None of them changes
+ * a rule.
  */
 
 /** How much sooner a fight ends than weapons alone would end it. */

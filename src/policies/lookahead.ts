@@ -38,7 +38,9 @@ function distinctSpells(options: Option[]): Option[] {
     .filter(({ move: { cast } }) => !seen.has(cast.spell.name) && seen.add(cast.spell.name));
 }
 
-/** Checks an agent by playing each likely option out to the end of the schedule, many times, with fresh dice and foes. */
+/**
+ * Checks an agent by playing each likely option out to the end of the schedule, many times, with fresh dice and foes.
+ */
 export class Lookahead implements Policy {
   readonly loadouts: readonly (Loadout | null)[];
   private readonly agent: Agent;

@@ -5,7 +5,9 @@ import { declareChoice } from '../engine/round.ts';
 import { snapshot } from '../engine/snapshot.ts';
 import type { Trial } from '../engine/trial.ts';
 
-/** Whether the schedule is completed after a choice. One rollout number means the same dice and foes for every choice. */
+/**
+ * Whether the schedule is completed after a choice. One rollout number means the same dice and foes for every choice.
+ */
 export type Rollout = (choice: Choice, rollout: number) => boolean;
 
 /** Plays on from a caster's declaration under `policy`, and puts the trial back each time. */

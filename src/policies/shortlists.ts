@@ -34,8 +34,8 @@ function standsIn(rival: Move, move: Move): boolean {
 }
 
 /**
- * Remembers, for each situation met, the moves that may beat a weapon there, best first. A list depends on its key alone,
- * so what was played before changes only the speed. When the table fills, it starts again.
+ * Remembers, for each situation met, the moves that may beat a weapon there, best first. A list depends on its key
+ * alone, so what was played before changes only the speed. When the table fills, it starts again.
  */
 export class Shortlists {
   readonly entries: Int32Array;

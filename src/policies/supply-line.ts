@@ -7,7 +7,10 @@ import { reserveShare } from '../engine/resources.ts';
 import type { World } from '../engine/tables/world.ts';
 import { Trial } from '../engine/trial.ts';
 
-/** What lies ahead of a party member at the start of each stage, up to the next full recovery. One longer than the schedule. */
+/**
+ * What lies ahead of a party member at the start of each stage, up to the next full recovery. One longer than the
+ * schedule.
+ */
 export interface SupplyLine {
   fights: Int32Array;
   /** The share of a full stock that comes back in time for them. */

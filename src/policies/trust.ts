@@ -7,8 +7,9 @@ export const MOST_TRUSTED = ROLE_COUNT;
 const MOOD_ROW = ROLE_COUNT + 1;
 
 /**
- * Corrects the model of a fight. A move's value is multiplied by `exp(sum of sign * weight)`, with weights for its role.
- * The mood's part of that is tabulated, and the rest goes into the shortlists, so that a choice costs no arithmetic.
+ * Corrects the model of a fight. A move's value is multiplied by `exp(sum of sign * weight)`, with weights for its
+ * role. The mood's part of that is tabulated, and the rest goes into the shortlists, so that a choice costs no
+ * arithmetic.
  */
 class Trust {
   /** By role, then by sign. */

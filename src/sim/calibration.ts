@@ -24,7 +24,9 @@ export interface Ground {
 
 const PILOT_TRIALS = 96;
 const SAMPLE_TRIALS = 4;
-/** Tuning takes more trials when they have fewer turns than the first, and fewer when they have more than the second. */
+/**
+ * Tuning takes more trials when they have fewer turns than the first, and fewer when they have more than the second.
+ */
 const SHORT_TRIAL = 80;
 const LONG_TRIAL = 1000;
 const [LEAST_EFFORT, MOST_EFFORT] = [1 / 4, 4];

@@ -48,7 +48,9 @@ function blamingRules<Result>(work: () => Result): Result {
   }
 }
 
-/** One compiled cell. What it returns depends on its arguments and the adopted tactic, never on what it played before. */
+/**
+ * One compiled cell. What it returns depends on its arguments and the adopted tactic, never on what it played before.
+ */
 export class CellPlayer {
   readonly world: World;
   readonly members: string[];

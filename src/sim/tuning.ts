@@ -5,7 +5,9 @@ import type { Agent } from '../policies/agent.ts';
 import { agentFor, type Setting } from './tactics.ts';
 import { sum } from './tally.ts';
 
-/** Trials played by the end of each heat of a race, and the standard errors that a challenger is given the benefit of. */
+/**
+ * Trials played by the end of each heat of a race, and the standard errors that a challenger is given the benefit of.
+ */
 const HEATS = [
   { trials: 24, doubt: 1.8 },
   { trials: 64, doubt: 1.5 },
@@ -21,7 +23,10 @@ const PLAIN_LEAD = 2.5;
 const PRICE_TRIALS = 80;
 const PRICE_STEP = 1.7;
 const MOST_PRICE_STEPS = 4;
-/** The steps of price to take for each point of score that the dearer side leads by. It follows from how sharply scores peak. */
+/**
+ * The steps of price to take for each point of score that the dearer side leads by. It follows from how sharply scores
+ * peak.
+ */
 const STEPS_PER_LEAD = 4;
 
 /** Where a cell is tuned. */
@@ -72,8 +77,8 @@ class Runner {
 }
 
 /**
- * Plays the settings on the same trials, dropping the hopeless early. The first is the one to beat, and only a fair lead
- * beats it: among near equals, the highest score is mostly luck.
+ * Plays the settings on the same trials, dropping the hopeless early. The first is the one to beat, and only a fair
+ * lead beats it: among near equals, the highest score is mostly luck.
  */
 export function race(track: Track, settings: Setting[]): Setting {
   const [holder, ...others] = settings.map((setting) => new Runner(track, setting));
@@ -92,8 +97,8 @@ export function race(track: Track, settings: Setting[]): Setting {
 }
 
 /**
- * Plays a price on either side of the present one, and moves toward a clearly better one by as much as it leads. A plain
- * lead is followed up. The answer moves less from seed to seed than a race's winner would.
+ * Plays a price on either side of the present one, and moves toward a clearly better one by as much as it leads. A
+ * plain lead is followed up. The answer moves less from seed to seed than a race's winner would.
  */
 export function tunePrice(track: Track, usual: Setting): Setting {
   const priced = (steps: number): Setting => ({ ...usual, price: Number((PRICE_STEP ** steps).toPrecision(2)) });

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random } from '../../src/engine/random.ts';
 import { streamKey } from '../../src/sim/streams.ts';
-
 import { sum } from '../../src/sim/tally.ts';
 
 const key = streamKey('1', 'trials', 1);

@@ -175,7 +175,9 @@ export interface Magic {
   resources: Resource[];
   loadout: Loadout;
   menu: Cast[];
-  /** If none of these can be paid for, no spell on the menu can. Null when a prepared copy is all that any cast needs. */
+  /**
+   * If none of these can be paid for, no spell on the menu can. Null when a prepared copy is all that any cast needs.
+   */
   cheapest: Cast[] | null;
   actions: Action[];
   /** Empty unless the system prepares spells. */

@@ -1,4 +1,6 @@
-/** A share is a percentage, and a change one with its sign. A ratio has two decimals, and an amount about three figures. */
+/**
+ * A share is a percentage, and a change one with its sign. A ratio has two decimals, and an amount about three figures.
+ */
 export type NumberStyle = 'share' | 'change' | 'ratio' | 'amount';
 
 /** A mean with its interval, or only a bound when the mean is null. */

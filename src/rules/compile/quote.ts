@@ -104,7 +104,9 @@ function freshTrial(world: World, left: [resource: number, amount: number][]): T
   return trial;
 }
 
-/** A price is worth knowing even when a fresh caster cannot pay it, so what is missing is lent. Returns whether any was. */
+/**
+ * A price is worth knowing even when a fresh caster cannot pay it, so what is missing is lent. Returns whether any was.
+ */
 function lendShortfall(trial: Trial, cast: Cast, { magic }: Kit): boolean {
   const [caster] = trial.party.members;
   if (meansFor(trial, caster, cast) !== Means.Lacking) return false;

@@ -11,7 +11,10 @@ import { entry, registryOf } from './registry.ts';
 
 const SITUATION = Object.fromEntries(SCRIPT_VARIABLES.map((name, slot) => [name, variable(slot)]));
 
-/** A script runs under every system, so an option that a system lacks is ignored, and one it leaves out stays nearest zero. */
+/**
+ * A script runs under every system, so an option that a system lacks is ignored, and one it leaves out stays nearest
+ * zero.
+ */
 function castsMatching(menu: Cast[], spell: string | undefined, wanted: Record<string, number>): Cast[] {
   const strays = ({ options }: Cast): number => straysFrom({}, options);
   const matching = menu.filter(

@@ -135,7 +135,9 @@ function buildSpell(name: string, def: SpellDef, castingLevel: number, scope: Sc
   };
 }
 
-/** One spell from one list, compiled once for each casting level. `lift` is how far past its own cap it goes on growing. */
+/**
+ * One spell from one list, compiled once for each casting level. `lift` is how far past its own cap it goes on growing.
+ */
 export class SpellVersions {
   private readonly build: (castingLevel: number, lift: number) => Spell;
   private readonly versions = new Map<number, Spell>();

@@ -14,7 +14,9 @@ import { wordsMetBy } from './words-met.ts';
 const SHARED = Object.fromEntries(Object.entries(SHARED_TRAITS).map(([name, value]) => [name, { default: value }]));
 const metWords = new WeakMap<SystemDef, Map<string, Map<string, string>>>();
 
-/** Any word may be a race, so only a near miss for one that has rules is refused: it would silently get none of them. */
+/**
+ * Any word may be a race, so only a near miss for one that has rules is refused: it would silently get none of them.
+ */
 function wordTrait(system: SystemDef, name: string, usual: string, { text, at }: Expr): Trait {
   const value = plainWord(text);
   const byTrait = cached(metWords, system, () => new Map());

@@ -36,7 +36,9 @@ const ONE_STEP = Int32Array.of(Op.Number, 0, Op.Add, 1);
 const SUM: Formula = { code: ONE_STEP, constant: 0, numbers: new Float64Array(2), at: '' };
 const NO_FRAME = { random: new Random(), variables: new Int32Array(0) };
 
-/** The engine's own arithmetic, so that a folded formula and a played one cannot disagree. NaN where that would fail. */
+/**
+ * The engine's own arithmetic, so that a folded formula and a played one cannot disagree. NaN where that would fail.
+ */
 export function calculate(op: Op, values: readonly number[]): number {
   ONE_STEP[2] = op;
   SUM.numbers[0] = values[0];

@@ -9,7 +9,9 @@ export interface Row {
 }
 
 export interface Sheet {
-  /** Those with two cells or more: any other is empty, a title, a note or a key with no value. Empty columns are gone. */
+  /**
+   * Those with two cells or more: any other is empty, a title, a note or a key with no value. Empty columns are gone.
+   */
   rows: Row[];
   delimiter: string;
 }

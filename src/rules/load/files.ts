@@ -11,7 +11,9 @@ const NO_BREAK_SPACE = '\u00a0';
 
 export const DATA_FILE = /\.(ya?ml|json)$/i;
 
-/** `shown` is the file's name in messages and results. It starts at the package if bundled, else at the working folder. */
+/**
+ * `shown` is the file's name in messages and results. It starts at the package if bundled, else at the working folder.
+ */
 export interface FileRef {
   shown: string;
   bundled?: true;
