@@ -48,19 +48,12 @@ async function storedResults(folder: string): Promise<void> {
 
 /** Compiling and tuning come before the first reported trial, and grow with the input. */
 function largeInputs(folder: string): void {
-  const scenario = here('scenarios/large.yaml');
+  const command = ['run', here('scenarios/large.yaml'), '--quiet', '--out', join(folder, 'large-input')];
   const sizes = { casters: [8, 80], fights: [400, 4000], 'dial.notches': [12, 120] };
-  const rows = Object.entries(sizes).flatMap(([key, values]) =>
-    [['validate'], ['run', '--quiet', '--out', join(folder, 'large-input')]].map(([command, ...flags]) => {
-      const [small, large] = values.map((value) => usageOf([command, scenario, ...flags, '--set', `${key}=${value}`]));
-      return [
-        `${command}, ${values[1]} ${key}`,
-        large[0].toFixed(1),
-        large[1].toFixed(0),
-        (large[0] / small[0]).toFixed(1),
-      ];
-    }),
-  );
+  const rows = Object.entries(sizes).map(([key, values]) => {
+    const [[less], [cpu, peak]] = values.map((value) => usageOf([...command, '--set', `${key}=${value}`]));
+    return [`${values[1]} ${key}`, cpu.toFixed(1), peak.toFixed(0), (cpu / less).toFixed(1)];
+  });
   printTable([['Input', 'CPU s', 'Peak MB', 'CPU against a tenth of it'], ...rows]);
 }
 

@@ -88,6 +88,7 @@ export function soak(trial: Trial, bearer: Combatant, amount: number): number {
     affliction.charge -= used;
     if (guard === Guard.TempHp) {
       through -= used;
+      if (used > 0) trial.sink?.soaked?.(bearer, used, affliction.charge);
       score(trial, PREVENTED, affliction.source, affliction.cast, used);
     } else if (affliction.charge === 0) lift(trial, bearer, index);
   }

@@ -1,7 +1,8 @@
-import type { Combatant } from './combatant.ts';
+import { Combatant } from './combatant.ts';
 import { evaluate, Luck } from './formula.ts';
 import { Means, meansFor, unmetRequirement } from './payment.ts';
 import { type Choice, PausePhase, type Policy } from './policy.ts';
+import { RuleError } from './rule-error.ts';
 import { type Action, Activity, type Cast } from './tables/magic.ts';
 import { Aim, type Spell } from './tables/spell.ts';
 import type { Trial } from './trial.ts';
@@ -36,33 +37,50 @@ export function canAct(trial: Trial, caster: Combatant, action: Action): boolean
   return evaluate(action.when, caster, trial, Luck.Mean) !== 0;
 }
 
-function vetChoice(trial: Trial, caster: Combatant, { cast, target, action }: Choice): void {
-  if (action !== null && (cast !== null || !caster.magic?.actions.includes(action) || !canAct(trial, caster, action))) {
-    throw new Error(`the policy chose ${action.name}, which ${caster.creature.name} cannot do now`);
-  }
-  if (cast === null) return;
-  const isOwn = caster.magic?.menu[cast.index] === cast;
-  const means = isOwn ? meansToCast(trial, caster, cast) : Means.Lacking;
-  if (means === Means.Lacking || target === null || !canTarget(caster, cast.spell, target)) {
-    throw new Error(
-      `the policy chose ${cast.spell.name}, which ${caster.creature.name} cannot cast now at that target`,
-    );
-  }
+function actionFault(trial: Trial, caster: Combatant, { cast }: Choice, action: Action): string | null {
+  if (cast !== null) return 'it chose both a cast and an action';
+  if (!caster.magic?.actions.includes(action)) return 'choice.action is not one of caster.magic.actions';
+  return canAct(trial, caster, action) ? null : `it cannot ${action.name} now`;
+}
+
+function castFault(trial: Trial, caster: Combatant, { target }: Choice, cast: Cast): string | null {
+  if (cast === undefined || caster.magic?.menu[cast.index] !== cast)
+    return 'choice.cast is not one of caster.magic.menu';
+  const { spell } = cast;
+  if (!suitsTheMoment(trial, spell)) return `${spell.name} is out of range, or cannot be cast at this moment`;
+  if (meansToCast(trial, caster, cast) === Means.Lacking)
+    return `it cannot pay for ${spell.name}, or meet its requirements`;
+  if (!(target instanceof Combatant)) return `choice.target must be a combatant for ${spell.name}`;
+  return canTarget(caster, spell, target)
+    ? null
+    : `${spell.name} cannot be cast at ${target.creature.name}, who is down or on the wrong side`;
 }
 
 /**
- * The same policy, but an illegal choice throws. The built-in ones choose by the tests above, and need no second look.
+ * The same policy, but an illegal choice is an error at `at`. The built-in ones choose by the tests above, and need no
+ * second look.
  */
-export function vetted(policy: Policy): Policy {
+export function vetted(policy: Policy, at: string): Policy {
+  const vet = (trial: Trial, caster: Combatant, choice: Choice): void => {
+    const { cast, action } = choice;
+    const fault =
+      action !== null
+        ? actionFault(trial, caster, choice, action)
+        : cast !== null
+          ? castFault(trial, caster, choice, cast)
+          : null;
+    if (fault !== null)
+      throw new RuleError(at, `illegal choice for ${caster.creature.name} in trial ${trial.number}: ${fault}`);
+  };
   return {
     loadouts: policy.loadouts,
     chooseInFight(trial, caster, choice): void {
       policy.chooseInFight(trial, caster, choice);
-      vetChoice(trial, caster, choice);
+      vet(trial, caster, choice);
     },
     chooseInPause(trial, caster, choice): void {
       policy.chooseInPause?.(trial, caster, choice);
-      vetChoice(trial, caster, choice);
+      vet(trial, caster, choice);
     },
   };
 }

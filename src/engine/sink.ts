@@ -22,6 +22,8 @@ export interface Sink {
   attacked?(attacker: Combatant, target: Combatant, roll: number, needed: number): void;
   /** A ward or an image took the attack. */
   blocked?(attacker: Combatant, target: Combatant, condition: Condition): void;
+  /** Extra hit points took some or all of the damage, and have this many left. */
+  soaked?(target: Combatant, amount: number, left: number): void;
   /** A helpless target is slain outright. */
   finishedOff?(attacker: Combatant, target: Combatant): void;
   /** Immunity to the weapon or the effect, or magic resistance. */

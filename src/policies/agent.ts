@@ -155,6 +155,8 @@ export class Agent implements Policy {
     if (kind === 0) ballot.weapon = entries[list + Header.WeaponShare] * stake * byMood[row + Role.Weapon];
     for (let place = list + HEADER_WORDS; entries[place] !== END_OF_LIST; place += 2) {
       const move = mind.moves[entries[place]];
+      // Only damage is of use against foes who are out of the fight.
+      if (outlook.isAllSidelined === true && move.role >= Role.Disable) continue;
       const worth = entries[place + 1] * stake;
       ballot.value = worth * byMood[row + MOST_TRUSTED];
       if (!ballot.isOpen()) break;

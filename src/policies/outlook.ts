@@ -62,6 +62,8 @@ export class Outlook {
   rounds = 0.5;
   strength = 0.5;
   count = 0;
+  /** No foe can act for now, so the packs hold them all. */
+  isAllSidelined = false;
   /** The part of a `Mood` that the whole side shares. */
   mood = 0;
   /** Indexes into `packs` of the kinds present, the strongest first. */
@@ -82,6 +84,7 @@ export class Outlook {
     if (this.moment === trial.moment && this.team === team) return;
 
     this.gather(caster.enemy, true);
+    this.isAllSidelined = this.count === 0;
     if (this.count === 0) this.gather(caster.enemy, false);
     this.readFriends(caster.side, team);
     this.weighFoes(trial, caster.side, team);

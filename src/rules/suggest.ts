@@ -21,10 +21,10 @@ export function oneLetterFrom(name: string, names: readonly string[]): string | 
   return nearest !== undefined && distance(name, nearest) === 1 ? nearest : undefined;
 }
 
-/** `elves`, `elven` and `elvish` give `elf`. */
+/** `elves`, `elven`, `elfin` and `elvish` give `elf`. */
 const stemOf = (word: string): string =>
   word
-    .replace(/(?:e?s|en|ish)$/, '')
+    .replace(/(?:e?s|[ei]n|ish)$/, '')
     .replace(/v$/, 'f')
     .replace(/e$/, '');
 

@@ -1,5 +1,5 @@
 import { METRIC } from '../engine/metrics.ts';
-import { playTrial } from '../engine/play.ts';
+
 import type { Policy } from '../engine/policy.ts';
 import type { Key } from '../engine/random.ts';
 import type { Trial } from '../engine/trial.ts';
@@ -23,33 +23,30 @@ export interface Ground {
 }
 
 const PILOT_TRIALS = 96;
-const SAMPLE_TRIALS = 4;
+
 /**
  * Tuning takes more trials when they have fewer turns than the first, and fewer when they have more than the second.
  */
 const SHORT_TRIAL = 80;
-const LONG_TRIAL = 1000;
-const [LEAST_EFFORT, MOST_EFFORT] = [1 / 4, 4];
+const LONG_TRIAL = 600;
+const [LEAST_EFFORT, MOST_EFFORT] = [1 / 6, 4];
 
-function effortFor({ trial, keyOf }: Ground): number {
-  trial.setThreat(trial.world.threat);
-  trial.tally.fill(0);
-  for (let number = 0; number < SAMPLE_TRIALS; number++) playTrial(trial, keyOf('sample'), number);
-  const turns = trial.tally[METRIC.turns] / SAMPLE_TRIALS;
+/** For trials as long as those that have been played since the tally was cleared. */
+function effortAfter({ tally }: Trial, trials: number): number {
+  const turns = tally[METRIC.turns] / trials;
   return turns < SHORT_TRIAL
     ? Math.min(MOST_EFFORT, SHORT_TRIAL / turns)
     : Math.max(LEAST_EFFORT, Math.min(1, LONG_TRIAL / turns));
 }
 
 /** The track on which a policy completes about half its trials. */
-export function pilot(ground: Ground, policy: Policy): Track {
-  const { trial, keyOf } = ground;
+export function pilot({ trial, keyOf }: Ground, policy: Policy): Track {
   const { world } = trial;
-  trial.policy = policy;
-  const effort = effortFor(ground);
   const key = keyOf('pilot');
-  const trials = Math.ceil(PILOT_TRIALS * Math.sqrt(effort));
-  return { trial, key, effort, threats: [findEvenThreat(trial, key, threatRangeOf(world), world.threat, trials)] };
+  trial.policy = policy;
+  trial.tally.fill(0);
+  const threat = findEvenThreat(trial, key, threatRangeOf(world), world.threat, PILOT_TRIALS);
+  return { trial, key, threats: [threat], effort: effortAfter(trial, PILOT_TRIALS) };
 }
 
 /** The same day with every fight drawn from the table that casters prepare for, or null when it is that already. */

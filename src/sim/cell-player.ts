@@ -71,7 +71,11 @@ export class CellPlayer {
     this.members = world.memberNames;
     this.threat = world.threat;
     this.threatRange = threatRangeOf(world);
-    this.policy = blamingRules(() => (customPolicy ? vetted(customPolicy(world)) : this.namedPolicy()));
+    this.policy = blamingRules(() =>
+      customPolicy
+        ? vetted(customPolicy(world), `policy ${cell.policy} (${cell.system}, level ${cell.level})`)
+        : this.namedPolicy(),
+    );
     // Foes live for one fight, so they hold nothing back.
     this.trial = blamingRules(() => new Trial(world, this.policy, new Agent(world, usualTemper('nova'), false)));
   }

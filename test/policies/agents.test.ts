@@ -68,6 +68,15 @@ describe('agents', () => {
     expect(mean('actionsDenied')).toBeGreaterThan(1);
   });
 
+  test('spend nothing more on hindering a foe who is held', () => {
+    const mean = play('nova', {
+      party: [{ ...WIZARD, spells: ['hold-person', 'charm-person', 'slow'], attacks: [], missiles: [] }],
+      combat: { maxRounds: 5 },
+      schedule: [fight('gnoll', 1, { hp: 500, attacks: [1], thac0: 40, speed: 20, saveBonus: -20 })],
+    });
+    expect(mean('casts')).toBe(1);
+  });
+
   test('paced keeps magic for later fights that nova has spent', () => {
     const schedule = [fight('ogre', 6), fight('ogre', 6), fight('ogre', 6), fight('ogre', 6)];
     const [nova, paced] = ['nova', 'paced'].map((policy) => play(policy, { party, schedule }));
@@ -294,7 +303,11 @@ test.each(listBundled().systems)('the built-in policies choose only what %s allo
     const agent = agentFor(world, { ...usualTemper(style), list });
     const [script] = Object.values(inputs.scenario.scripts);
     const policy = script ? new Scripted(world, compileScript(inputs, script, world), agent) : agent;
-    const trial = new Trial(world, vetted(policy), vetted(new Agent(world, usualTemper('nova'), false)));
+    const trial = new Trial(
+      world,
+      vetted(policy, 'party'),
+      vetted(new Agent(world, usualTemper('nova'), false), 'foes'),
+    );
     for (let number = 0; number < 40; number++) playTrial(trial, Int32Array.of(1, 2, 3, 4), number);
     rounds += trial.tally[METRIC.rounds];
   };
@@ -302,20 +315,25 @@ test.each(listBundled().systems)('the built-in policies choose only what %s allo
   expect(rounds).toBeGreaterThanOrEqual(8 * 40);
 });
 
-test('the engine refuses a choice that the rules do not allow', () => {
+const missile = (caster) => caster.magic.menu.find(({ spell }) => spell.name === 'magic-missile');
+
+test.each([
+  ['cannot pay for magic-missile', (caster) => ({ cast: missile(caster), target: caster.enemy.members[0] })],
+  ['who is down or on the wrong side', (caster) => ({ cast: missile(caster), target: caster })],
+  ['choice.target must be a combatant', (caster) => ({ cast: missile(caster) })],
+  ['choice.cast is not one of', () => ({ cast: 'magic-missile' })],
+  ['choice.cast is not one of', () => ({ cast: undefined })],
+  ['choice.action is not one of', () => ({ action: 'meditate' })],
+])("a user's illegal choice is refused as bad input: %s", (reason, choose) => {
   const inputs = load({
     systems: ['slots'],
     levels: 1,
-    party: [WIZARD],
+    party: [{ ...WIZARD, prepared: ['magic-missile'] }],
     schedule: [fight('zombie', 1, { attacks: [], hp: 500 })],
   });
-  const greedy = () => ({
-    chooseInFight: (trial, caster, choice) =>
-      Object.assign(choice, {
-        cast: caster.magic.menu.find(({ spell }) => spell.name === 'magic-missile'),
-        target: trial.foes.members[0],
-      }),
-  });
-  const player = new CellPlayer(inputs, { system: 'slots', policy: 'greedy', level: 1 }, greedy);
-  expect(() => player.playOne({ stream: 'test', threat: 1, trial: 0 })).toThrow('cannot cast now');
+  const mine = () => ({ chooseInFight: (_trial, caster, choice) => Object.assign(choice, choose(caster)) });
+  const player = new CellPlayer(inputs, { system: 'slots', policy: 'mine', level: 1 }, mine);
+  expect(() => player.playOne({ stream: 'test', threat: 1, trial: 0 })).toThrow(
+    new RegExp(`^policy mine \\(slots, level 1\\): illegal choice for Wizard in trial 0: .*${reason}`),
+  );
 });

@@ -72,7 +72,7 @@ describe('a trait that is a word', () => {
   const dayAs = (race) => DAY.replace('class: wizard', `class: wizard, race: ${race}`);
   const potencyAs = (race) => worldUnder(ELVES, dayAs(race)).party[0].magic.menu[0].meanPotency;
 
-  test.each(['elv', 'elff', 'efl', 'Elves', 'elven', 'elvish'])('%s is a slip for elf', (race) => {
+  test.each(['elv', 'elff', 'efl', 'Elves', 'elven', 'elfin', 'elvish'])('%s is a slip for elf', (race) => {
     expect(problemsIn(ELVES, dayAs(race))).toEqual([
       `day.yaml:3: unknown race "${race.toLowerCase()}"; did you mean "elf", which has a rule at mine.yaml:1?`,
     ]);
@@ -95,6 +95,14 @@ describe('a trait that is a word', () => {
     expect(problemsIn(system, dayAs('elf, oath: silense'))).toEqual([expect.stringMatching(/oath .*"silence"/)]);
     expect(problemsIn(system, dayAs('elf, oath: bone'))).toEqual([]);
   });
+});
+
+test.each([
+  ['if(0.25 > 10%, 50, 20)', 50],
+  ['25 * 50%', 12.5],
+])('a share that is only compared, or that scales a percent, is welcome in a chance: %s', (chance, percent) => {
+  const cast = firstCast(onRelease(`{ chance: "${chance}", hurt: 1 }`));
+  expect(cast.released[0].amount.constant).toBe(percent * 1000);
 });
 
 test('a disrupted cast can cost what a finished one does not', () => {

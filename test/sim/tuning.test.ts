@@ -36,7 +36,8 @@ test('a price that makes no difference is left alone', () => {
 
 test('tuning plays more of short trials and fewer of long ones', () => {
   const kobold = { encounter: { foes: [{ monster: 'kobold', count: 1 }] } };
-  const long = [{ repeat: { times: 700, steps: [kobold, { sleep: '80h' }] } }];
-  expect(trackOf([kobold]).effort).toBe(4);
+  const long = [{ repeat: { times: 100, steps: [kobold, { sleep: '80h' }] } }];
+  const lone = { encounter: { foes: [{ monster: 'ogre', count: 1 }] } };
+  expect(trackOf([lone], '1', { scaling: 'strength' }).effort).toBeGreaterThan(1);
   expect(trackOf(long).effort).toBeLessThan(1);
 });

@@ -34,6 +34,7 @@ export function combatSink(story: Story): Sink {
         target,
         guard === Guard.Images ? 'loses an image instead' : `is ${spoken(name)}, so loses only a ward`,
       ),
+    soaked: (target, amount, left) => story.tell(target, `loses ${amount} extra hp (${left} left)`),
     finishedOff: (attacker, target) =>
       story.tellAttack(target, `${story.nameOf(attacker)} finishes off ${story.nameOf(target)}.`),
     unaffected: (target, why) => story.tell(target, why === 'immune' ? 'is immune' : 'resists the magic'),

@@ -34,7 +34,7 @@ export function magicSink(story: Story): Sink {
     },
     disrupted(caster, cast) {
       payer = caster;
-      begin(caster, `loses hold of ${castInWords(cast)}`);
+      begin(caster, `is disrupted while casting ${castInWords(cast)}`);
     },
     ranShort: (caster, resource, have, need) =>
       story.tell(caster, `has ${amountOf(have)} of the ${amountOf(need)} ${labelOf(caster, resource)} needed`),

@@ -32,11 +32,6 @@ const HOURS_AGAINST_TIME = new RegExp(
   `(?<!\\* *)${HOURS} *[<>=!]+ *${TIME.source}(?! */)|${TIME.source} *[<>=!]+ *${HOURS}(?! *\\*)`,
 );
 
-/** Whether the text holds a share such as `25%`, as opposed to `d%` or a remainder. */
-export function hasPercentSign(text: string): boolean {
-  return new RegExp(PERCENT.source).test(text);
-}
-
 /** Whether the text holds a length of time such as `1 round`. */
 export function hasTimeUnit(text: string): boolean {
   return new RegExp(`\\b${TIME.source}`, 'i').test(text);

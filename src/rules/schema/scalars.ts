@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { lazily } from '../cached.ts';
 import type { Expr, Value } from '../definitions/common.ts';
-import { hasPercentSign, parseFormula } from '../formula/parse.ts';
+import { parseFormula } from '../formula/parse.ts';
 import { LIMITS } from '../limits.ts';
 import { kebab, Names } from '../names.ts';
 import {
@@ -121,11 +121,7 @@ export const formula: Reader<Expr> = scalar({ ...ANY_SCALAR, id: 'formula' }, re
 /** A number out of 100. A lone `25%` is 25 here, though inside a formula it is 0.25. */
 export const percent: Reader<Expr> = scalar(ANY_SCALAR, (field) => {
   const [, lone] = /^(\d*\.?\d+) ?%$/.exec(field.text ?? '') ?? [];
-  if (lone) return { at: field.at, text: lone };
-  const expr = readFormula(field);
-  if (hasPercentSign(expr.text))
-    report(field, `"${expr.text}" is ambiguous: ${field.key} is in percent, so drop the %`);
-  return expr;
+  return lone ? { at: field.at, text: lone } : readFormula(field);
 });
 
 /** `1-5, 9`, or a list of such parts. */

@@ -56,7 +56,7 @@ describe('a narration', () => {
       expect({
         rounds: count('^  Round'),
         encountersWon: count('The party wins'),
-        casts: count(`${MEMBER} (casts|loses hold of)`),
+        casts: count(`${MEMBER} (casts|is disrupted while casting)`),
         failedCasts: count('The cast fails'),
         deaths: count(`(^ +|\\. )${MEMBER} [^.\n]*falls`),
       }).toEqual({
