@@ -33,7 +33,7 @@ const MOST_PROBES = 24;
 /** A longer search is aimed by a shorter one, as a rough pilot would waste its first probe. */
 const LONG_SEARCH = 4000;
 
-/** A whole number of trials in every batch; at 1,000 reported trials, two probes give a ratio to 2-3%. */
+/** A whole number of trials in every batch; at 640 reported trials, two probes give a ratio to about 3%. */
 export function probeTrials(reportedTrials: number): number {
   return Math.max(FIRST_LOOK, Math.ceil((0.4 * reportedTrials) / BATCHES) * BATCHES);
 }
