@@ -45,7 +45,7 @@ describe('the bundled scenarios let rules act', () => {
       'spell-points',
       'nova',
       5,
-      ['last points are enough', 'fizzles', 'feeds on its caster', 'loses hold'],
+      ['last points are enough', 'fizzles', 'feeds on its caster', 'is disrupted while casting'],
     ],
     ['expedition', 'magic-points', 'paced', 7, ['Elemental plane takes its toll']],
     ['expedition', 'spell-points', 'paced', 7, ['miscast', 'to pray']],
