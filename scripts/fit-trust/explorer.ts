@@ -38,24 +38,16 @@ export class Explorer implements Policy {
   }
 
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
-    const options = this.optionsOf(() => this.agent.chooseInFight(trial, caster, choice));
+    const options = this.agent.ballot.optionsIn(() => this.agent.chooseInFight(trial, caster, choice));
     if (choice.action === null) this.explore(trial, caster, options, choice);
   }
 
   /** Between fights, the only question is whether to cast once more. */
   chooseInPause(trial: Trial, caster: Combatant, choice: Choice): void {
-    const options = this.optionsOf(() => this.agent.chooseInPause(trial, caster, choice));
+    const options = this.agent.ballot.optionsIn(() => this.agent.chooseInPause(trial, caster, choice));
     const chosen = options.find(({ move, target }) => move.cast === choice.cast && target === choice.target);
     const [nearest] = options.sort((a, b) => b.value - b.cost - (a.value - a.cost));
     if (nearest) this.explore(trial, caster, [chosen ?? nearest], choice);
-  }
-
-  private optionsOf(choose: () => void): Option[] {
-    const options: Option[] = [];
-    this.agent.ballot.options = options;
-    choose();
-    this.agent.ballot.options = null;
-    return options;
   }
 
   /** The same options, with a little more trust in a role whose effect on them is not a plain product. */
@@ -63,7 +55,7 @@ export class Explorer implements Policy {
     const at = trust.rowOf(this.agent.mood) + role;
     const usual = trust.byMood[at];
     trust.byMood[at] *= 1 + NUDGE;
-    const options = this.optionsOf(() => this.agent.chooseInFight(trial, caster, new Choice()));
+    const options = this.agent.ballot.optionsIn(() => this.agent.chooseInFight(trial, caster, new Choice()));
     trust.byMood[at] = usual;
     return options;
   }

@@ -2,6 +2,7 @@
  * Refits src/policies/trust-weights.ts from its present values, so that `paced` completes the most trials over many
  * scenarios, levels and systems together. It takes the number of steps, each of which plays 48,000 trials.
  */
+
 import { writeFileSync } from 'node:fs';
 import seedrandom from 'seedrandom';
 import { playTrial } from '../../src/engine/play.ts';
@@ -17,6 +18,7 @@ import { packageFile } from '../../src/rules/package-files.ts';
 import { findEvenThreat, threatRangeOf } from '../../src/sim/pilot.ts';
 import { streamKey } from '../../src/sim/streams.ts';
 import { agentFor, usualSetting } from '../../src/sim/tactics.ts';
+import { healthOf } from '../../src/sim/tuning.ts';
 import { Ascent } from './ascent.ts';
 import { Explorer } from './explorer.ts';
 
@@ -53,10 +55,6 @@ function classroom(
   const explorer = new Explorer(agent, random);
   trial.policy = explorer;
   return { trial, agent, explorer };
-}
-
-function healthOf({ party: { members } }: Trial): number {
-  return members.reduce((sum, { hp, maxHp }) => sum + hp / Math.max(1, maxHp), 0) / members.length;
 }
 
 function save(weights: Float64Array): void {

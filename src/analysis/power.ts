@@ -1,3 +1,4 @@
+import { cached } from '../rules/cached.ts';
 import { curvePoint, fitLine, logPower } from '../sim/completion-curve.ts';
 import type { PowerSearch, Probe } from '../sim/results.ts';
 import { BATCHES, sum } from '../sim/tally.ts';
@@ -36,9 +37,7 @@ const logPowers = new WeakMap<readonly Probe[], Measured>();
 
 /** The log of the power, with a jackknife over batches. */
 export function measureLogPower(probes: readonly Probe[]): Measured {
-  const measured = logPowers.get(probes) ?? jackknife(probes);
-  logPowers.set(probes, measured);
-  return measured;
+  return cached(logPowers, probes, jackknife);
 }
 
 export function measureLogRatio(probes: readonly Probe[], baseline: readonly Probe[]): Measured {

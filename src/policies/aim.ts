@@ -24,7 +24,7 @@ export function shelterGained({ role, shelter }: Move, ally: Combatant): number 
 }
 
 /** A shield is worth renewing once it is half gone. */
-function lacks(move: Move, ally: Combatant): boolean {
+export function lacks(move: Move, ally: Combatant): boolean {
   return move.shelter === 0 ? !hasItAlready(move.cast.spell, ally) : 2 * shelterGained(move, ally) >= move.shelter;
 }
 

@@ -48,12 +48,21 @@ export class Ballot {
   /** The best net gain among moves that the caster lacks the means for. */
   bestDenied = 0.5;
   /** When set, collects every open move. */
-  options: Option[] | null = null;
+  private options: Option[] | null = null;
   /** A move must gain more than this to be worth a look. */
   private bar = 0.5;
   /** The worth of what the move in hand spends. */
   private burden = 0.5;
   private readonly forecast = new Forecast();
+
+  /** Every move that is open while an agent makes a choice. It allocates. */
+  optionsIn(choose: () => void): Option[] {
+    const options: Option[] = [];
+    this.options = options;
+    choose();
+    this.options = null;
+    return options;
+  }
 
   open(byEfficiency: boolean): void {
     this.byEfficiency = byEfficiency;

@@ -1,7 +1,6 @@
 import type { Combatant } from '../engine/combatant.ts';
 import { Choice, type Policy } from '../engine/policy.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
-import { Aim } from '../engine/tables/spell.ts';
 import type { Trial } from '../engine/trial.ts';
 import type { Agent } from './agent.ts';
 import type { Option } from './ballot.ts';
@@ -55,10 +54,7 @@ export class Lookahead implements Policy {
   }
 
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
-    const options: Option[] = [];
-    this.agent.ballot.options = options;
-    this.agent.chooseInFight(trial, caster, choice);
-    this.agent.ballot.options = null;
+    const options = this.agent.ballot.optionsIn(() => this.agent.chooseInFight(trial, caster, choice));
     const usual = choiceOf(choice);
     const rivals = this.rivalsOf(usual, options);
     Object.assign(choice, rivals.length > 0 ? this.tryOut(trial, caster, usual, rivals) : usual);
@@ -68,7 +64,7 @@ export class Lookahead implements Policy {
   private rivalsOf(usual: Choice, options: Option[]): Choice[] {
     const spells = distinctSpells(options);
     const cures = spells.filter(({ move }) => move.role === Role.Cure);
-    const attacks = spells.filter(({ move }) => move.cast.spell.aim === Aim.Foe);
+    const attacks = spells.filter(({ move }) => move.isHostile);
     const blessings = spells.filter((option) => !cures.includes(option) && !attacks.includes(option));
     const cheapest = attacks.toSorted((a, b) => a.move.cast.spellLevel - b.move.cast.spellLevel);
     const picked = new Set([

@@ -2,7 +2,7 @@ import type { Combatant } from '../engine/combatant.ts';
 import { ONE } from '../engine/formula.ts';
 import type { Choice } from '../engine/policy.ts';
 import type { Trial } from '../engine/trial.ts';
-import { shelterGained } from './aim.ts';
+import { lacks, shelterGained } from './aim.ts';
 import type { Ballot } from './ballot.ts';
 import { BLOWS_TO_COME, CURE_IN_FIGHT, LIFE, WARD_IN_FIGHT } from './fitted.ts';
 import type { Hand } from './hand.ts';
@@ -134,8 +134,8 @@ export class Medic {
     for (let index = 0; index < shields.length; index++) {
       const move = shields[index];
       const isWard = move.role !== Role.Image;
+      if (!lacks(move, ally) || (move.isSelfish === true && ally !== caster)) continue;
       const gained = shelterGained(move, ally);
-      if (2 * gained < move.shelter || (move.isSelfish === true && ally !== caster)) continue;
       this.added = taken.blow * (isWard ? gained * taken.hitChance : gained * IMAGE_TAKES_THE_BLOW);
       const used = Math.min(this.added, this.incoming);
       // Wards that this fight leaves over serve in the next.

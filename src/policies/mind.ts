@@ -1,6 +1,6 @@
 import { ONE } from '../engine/formula.ts';
 import { type Magic, Verb } from '../engine/tables/magic.ts';
-import { Aim, type Spell } from '../engine/tables/spell.ts';
+import type { Spell } from '../engine/tables/spell.ts';
 import type { Creature, ExpectedFight, World } from '../engine/tables/world.ts';
 import { Appraiser, Exposure, WHOLE } from './appraiser.ts';
 import type { Matchup } from './matchups.ts';
@@ -12,8 +12,8 @@ const LASTING_MINUTES = 240;
 const FIGHTS_A_LASTING_SPELL_SEES = 2;
 
 /** Whether a move is worth making ahead of a fight. */
-export function isLasting({ cast, condition }: Move): boolean {
-  return cast.spell.aim !== Aim.Foe && (condition?.rounds.mean ?? 0) >= LASTING_MINUTES;
+export function isLasting({ isHostile, condition }: Move): boolean {
+  return !isHostile && (condition?.rounds.mean ?? 0) >= LASTING_MINUTES;
 }
 
 /** Weighted hit points that a crowd takes off a team that fells them one by one. */

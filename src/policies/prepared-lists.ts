@@ -1,7 +1,6 @@
 import { ONE } from '../engine/formula.ts';
 import { prepareList } from '../engine/preparation.ts';
 import type { Loadout } from '../engine/tables/magic.ts';
-import { Aim } from '../engine/tables/spell.ts';
 import type { Creature, World } from '../engine/tables/world.ts';
 import { type Mind, mindOf } from './mind.ts';
 import { Role } from './roles.ts';
@@ -35,8 +34,8 @@ function useOf({ moves, occasions, usualValues }: Mind, stock: number): Use {
     stock,
     repetition: own.some((move) => move.role === Role.Ward) ? STAPLE_REPETITION : REPETITION,
     healing: best(usualValues, ({ healing }) => healing > 0),
-    attack: occasions.map(({ values }) => best(values, ({ cast }) => cast.spell.aim === Aim.Foe)),
-    blessing: best(usualValues, ({ cast, healing }) => cast.spell.aim !== Aim.Foe && healing === 0),
+    attack: occasions.map(({ values }) => best(values, ({ isHostile }) => isHostile)),
+    blessing: best(usualValues, ({ isHostile, healing }) => !isHostile && healing === 0),
   };
 }
 

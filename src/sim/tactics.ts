@@ -4,6 +4,7 @@ import type { World } from '../engine/tables/world.ts';
 import { Agent } from '../policies/agent.ts';
 import { buildLists, choosesLists } from '../policies/prepared-lists.ts';
 import { type Style, type Temper, usualTemper } from '../policies/temper.ts';
+import { cached } from '../rules/cached.ts';
 import type { Tactic } from './results.ts';
 
 /** How much each way of building a prepared list makes of cures and blessings. The class's own list is not built. */
@@ -22,9 +23,8 @@ const built = new WeakMap<World, Map<number, (Loadout | null)[]>>();
 function loadoutsFor(world: World, { list }: Setting): (Loadout | null)[] {
   const support = LISTS[list];
   if (support === null) return [];
-  const known = built.get(world) ?? new Map();
-  built.set(world, known.set(support, known.get(support) ?? buildLists(world, support)));
-  return known.get(support);
+  const bySupport = cached(built, world, () => new Map());
+  return cached(bySupport, support, () => buildLists(world, support));
 }
 
 export function agentFor(world: World, setting: Setting): Agent {

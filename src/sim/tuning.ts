@@ -39,6 +39,11 @@ export interface Track {
   effort: number;
 }
 
+/** The mean share of their hit points that the party's members have left. */
+export function healthOf({ party: { members } }: Trial): number {
+  return sum(members.map(({ hp, maxHp }) => hp / Math.max(1, maxHp))) / members.length;
+}
+
 /** A setting, and how it did in each trial so far. */
 class Runner {
   readonly setting: Setting;
@@ -56,13 +61,13 @@ class Runner {
   playTo(trials: number): this {
     const { scores, track } = this;
     const { trial, key, threats, effort } = track;
-    const { members } = trial.party;
+
     trial.policy = this.agent;
     while (scores.length < trials * effort) {
       const threat = threats[scores.length % threats.length];
       if (threat !== trial.threat) trial.setThreat(threat);
       const completed = playTrial(trial, key, scores.length);
-      scores.push(completed ? 1 + sum(members.map(({ hp, maxHp }) => hp / Math.max(1, maxHp))) / members.length : 0);
+      scores.push(completed ? 1 + healthOf(trial) : 0);
     }
     return this;
   }

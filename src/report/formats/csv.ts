@@ -2,6 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import { distinct } from '../../analysis/collections.ts';
 import type { CellKey, Sensitivity } from '../../analysis/tables.ts';
 import { METRICS } from '../../engine/metrics.ts';
+import { cached } from '../../rules/cached.ts';
 import type { TrialRecord } from '../../sim/each-trial.ts';
 import type { Results } from '../../sim/results.ts';
 import type { DetailTable } from '../output/names.ts';
@@ -25,9 +26,7 @@ function lineWriter(): (record: readonly Field[]) => string {
   const written = (field: Field): Field => {
     // Nine decimals keep every real digit and drop the noise of binary fractions.
     if (typeof field === 'number') return Number.isInteger(field) ? field : Math.round(field * 1e9) / 1e9;
-    if (typeof field !== 'string') return field;
-    if (!texts.has(field)) texts.set(field, escaped(field));
-    return texts.get(field);
+    return typeof field === 'string' ? cached(texts, field, escaped) : field;
   };
   return (record) => `${record.map(written).join()}\n`;
 }

@@ -2,6 +2,7 @@ import type { Dice } from '../../engine/dice.ts';
 import { CERTAIN } from '../../engine/forecast.ts';
 import { type Formula, Op } from '../../engine/formula.ts';
 import { type Step, Variable, Verb } from '../../engine/tables/magic.ts';
+import { cached } from '../cached.ts';
 import type { StepDef } from '../definitions/system.ts';
 import { chancesOf } from '../formula/chances.ts';
 import { emit } from '../formula/emit.ts';
@@ -62,9 +63,7 @@ export class StepCompiler {
 
   /** Each roll has its own variable, so that one event cannot overwrite another's. */
   slotFor(roll: unknown): Slot {
-    const slot = this.slots.get(roll) ?? { index: this.variableCount, term: variable(this.variableCount) };
-    this.slots.set(roll, slot);
-    return slot;
+    return cached(this.slots, roll, () => ({ index: this.variableCount, term: variable(this.variableCount) }));
   }
 
   compile(defs: StepDef[] | undefined, scope: Scope): Step[] {
