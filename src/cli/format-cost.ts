@@ -1,11 +1,19 @@
 import type { CostQuote, Price } from '../api/cost.ts';
 import { plainText } from '../report/plain-text.ts';
+import type { Charge } from '../rules/quotes/quote.ts';
 
 const LABEL_WIDTH = 15;
 
-export function costInWords(cost: Price['cost']): string {
-  const parts = Object.entries(cost).map(([name, amount]) => `${amount} ${name}`);
-  return parts.join(' + ') || 'nothing';
+/** `3 mana + 1 hp, raises heat by 2`. */
+export function chargeInWords(
+  { cost, changes = {} }: Pick<Charge, 'cost'> & Partial<Charge>,
+  labelOf = (resource: string): string => resource,
+): string {
+  const paid = Object.entries(cost).map(([name, amount]) => `${amount} ${labelOf(name)}`);
+  const moved = Object.entries(changes).map(
+    ([name, change]) => `${change > 0 ? 'raises' : 'lowers'} ${labelOf(name)} by ${Math.abs(change)}`,
+  );
+  return [paid.join(' + '), ...moved].filter(Boolean).join(', ') || 'nothing';
 }
 
 const brief = (mean: number): string => String(Number(mean.toFixed(2)));
@@ -21,10 +29,20 @@ function shortfall({ short, affordable }: Price): string {
   return short ? ', which is more than the caster has left' : '';
 }
 
+function upkeepInWords({ upkeep }: Price): string {
+  if (!upkeep) return '';
+  const spans = { 'each round': upkeep.round, 'each hour of travel': upkeep.hour };
+  const charged = Object.entries(spans).filter(
+    ([, { cost, changes }]) => Object.keys({ ...cost, ...changes }).length > 0,
+  );
+  return charged.map(([span, charge]) => `${chargeInWords(charge)} ${span}`).join('; ') || 'yes';
+}
+
 function details(price: Price): [label: string, text: string][] {
   const options = Object.entries(price.options).map(([name, value]) => `${name} ${value}`);
+  const conditions = Object.entries(price.conditions).map(([name, chance]) => `${name} (${brief(100 * chance)}%)`);
   return [
-    ['Cost', `${costInWords(price.cost)} (${price.basis})${shortfall(price)}`],
+    ['Cost', `${chargeInWords(price)} (${price.basis})${shortfall(price)}`],
     ['Options', options.join(', ')],
     ['Casting level', brief(price.castingLevel)],
     ['Casting time', price.castingRounds > 0 ? inRounds(price.castingRounds) : String(price.castingTime)],
@@ -34,7 +52,7 @@ function details(price: Price): [label: string, text: string][] {
       'Potency',
       price.potency !== 1 && price.damage.length + price.healing.length > 0 ? `x ${brief(price.potency)}` : '',
     ],
-    ['Sustained', price.sustained ? 'yes; any upkeep comes on top' : ''],
+    ['Sustained', upkeepInWords(price)],
     ['Range', price.range > 0 ? `${price.range} yards` : 'touch'],
     ['Area', price.area > 0 ? `${price.area} square feet` : ''],
     ['Targets', price.targets === '1' ? '' : (price.targets ?? '')],
@@ -42,6 +60,7 @@ function details(price: Price): [label: string, text: string][] {
     ['Save', [...new Set(price.saveModifiers)].map(saveInWords).join(', ')],
     ['Failure', `${brief(100 * price.failure)}%`],
     ['Harm to caster', price.harm > 0 ? `${brief(price.harm)} hit points on average` : ''],
+    ['Leaves caster', conditions.join(', ')],
   ];
 }
 

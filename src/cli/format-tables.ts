@@ -5,7 +5,7 @@ import { formatTable } from '../report/formats/terminal.ts';
 import { plainText } from '../report/plain-text.ts';
 import { wrap } from '../report/words/wrap.ts';
 import { BASES } from '../rules/definitions/common.ts';
-import { costInWords } from './format-cost.ts';
+import { chargeInWords } from './format-cost.ts';
 
 const COLUMNS = 100;
 const SPELL_COLUMNS = 56;
@@ -45,7 +45,7 @@ function pools({ levels, labels }: SystemTables): string {
 /** Spells of one level and price share a row. */
 function prices({ spells, pricedAtLevel }: SystemTables): string {
   if (spells.length === 0) return '';
-  const terms = (row: SpellRow): string => (row.allowed ? `${costInWords(row.cost)}, ${row.basis}` : 'not allowed');
+  const terms = (row: SpellRow): string => (row.allowed ? `${chargeInWords(row)}, ${row.basis}` : 'not allowed');
   const reason = (row: SpellRow): string => (row.allowed ? '' : ` (${row.reason})`);
   const groups = groupBy(spells, (row) => `${row.spellLevel} ${terms(row)}${reason(row)}`);
   const rows = [...groups.values()].flatMap((group) => {

@@ -5,6 +5,7 @@ import { csv } from '../report/formats/csv.ts';
 import { escapeMarkdown, markdownTable } from '../report/formats/markdown.ts';
 import { BASES, type Basis } from '../rules/definitions/common.ts';
 import { spoken } from '../rules/names.ts';
+import { chargeInWords } from './format-cost.ts';
 
 const MARKS: Record<Basis, string> = { stated: '', derived: ' ‡', assumed: ' †' };
 const MARK_NOTES = { assumed: '† Assumed.', derived: '‡ Derived from what the author wrote.' };
@@ -83,10 +84,10 @@ function poolsMarkdown(classes: readonly SystemTables[]): string[] {
 function pricesMarkdown(found: SystemTables): string[] {
   const spells = pricedIn(found);
   if (spells.length === 0) return [];
-  const costs = spells.map(({ cost, basis }) => {
-    const parts = Object.entries(cost).map(([name, amount]) => `${amount} ${found.labels[resourceOf(name)] ?? name}`);
-    return { text: parts.join(' + ') || 'nothing', basis };
-  });
+  const costs = spells.map((row) => ({
+    text: chargeInWords(row, (name) => found.labels[resourceOf(name)] ?? name),
+    basis: row.basis,
+  }));
   return [
     `## ${escapeMarkdown(`Prices for a level-${found.pricedAtLevel} ${found.class}`)}`,
     tableOfColumns([

@@ -1,13 +1,13 @@
 import { ONE } from '../../engine/formula.ts';
 import { Means } from '../../engine/magic/payment.ts';
-import type { Cast } from '../../engine/tables/magic.ts';
+import { Activity, type Cast, type Magic } from '../../engine/tables/magic.ts';
 import type { Spell } from '../../engine/tables/spell.ts';
 import { straysFrom } from '../compile/caster/cast.ts';
 import type { Kit, SpellTerms } from '../compile/caster/magic.ts';
 import type { Basis } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { resolveName } from '../names.ts';
-import { Attempt } from './attempt.ts';
+import { Attempt, type Loss } from './attempt.ts';
 import { type CasterQuery, compileCaster } from './lone-caster.ts';
 
 export interface PoolQuote {
@@ -32,7 +32,7 @@ export function quotePools(query: CasterQuery): PoolQuote[] {
 }
 
 export interface CastQuery {
-  /** It, and each option, exists. */
+  /** The caller has checked this name, and those of the options. */
   spell: string;
   /** Those left out are as near zero as they can be. */
   options?: Record<string, number>;
@@ -40,10 +40,17 @@ export interface CastQuery {
   have?: Record<string, number>;
 }
 
-export interface AllowedCast {
-  allowed: true;
-  /** By resource, with what preparing it costs: the mean of what the cast takes, through `cost` or through its steps. */
+/** What something does to a caster's resources on average, by their names. */
+export interface Charge {
+  /** What it takes, through `cost` or through steps. From one that counts up, that is what it adds. */
   cost: Record<string, number>;
+  /** What it moves the other way, such as a counter that it raises, as a formula would read the change. */
+  changes: Record<string, number>;
+}
+
+/** Its `cost` includes what preparing it costs. */
+export interface AllowedCast extends Charge {
+  allowed: true;
   basis: Basis;
   options: Record<string, number>;
   /** The mean, where it is rolled. */
@@ -52,8 +59,11 @@ export interface AllowedCast {
   /** What multiplies its damage and healing, on average. */
   potency: number;
   range: number;
-  /** It must be kept up, and `cost` leaves out what that takes. */
   sustained: boolean;
+  /** What keeping it up takes from a fresh caster in a round of a fight, and in an hour of travel. Null if not sustained. */
+  upkeep: { round: Charge; hour: Charge } | null;
+  /** The chance of each condition that the system leaves on the caster. */
+  conditions: Record<string, number>;
   /** From 0 to 1. */
   failure: number;
   /** The hit points that it costs the caster on average, backlash included. */
@@ -65,7 +75,7 @@ export interface AllowedCast {
   spell: Spell;
 }
 
-export interface RefusedCast {
+interface RefusedCast {
   allowed: false;
   reason: string;
   /** Absent for a spell that is not on the caster's list. */
@@ -104,6 +114,31 @@ function amountsLeft(kit: Kit | null, have: Record<string, number>): [resource: 
 /** Hides the last digits' noise from adding up many chances. */
 const tidy = (value: number): number => Number(value.toFixed(9)) + 0;
 
+/** `prices` are listed even where they come to nothing. */
+function chargeOf({ resources }: Magic, taken: number[], prices: number[] = []): Charge {
+  const charge: Charge = { cost: {}, changes: {} };
+  for (const resource of new Set([...prices, ...taken.keys()])) {
+    const { name, countsUp } = resources[resource];
+    const amount = Math.round(taken[resource]) / ONE;
+    if (amount > 0 || prices.includes(resource)) charge.cost[name] = Math.max(0, amount);
+    if (amount < 0) charge.changes[name] = countsUp ? amount : -amount;
+  }
+  return charge;
+}
+
+function upkeepOf(attempt: Attempt, magic: Magic, { sustain }: Cast): AllowedCast['upkeep'] {
+  if (!sustain) return null;
+  const charged = ({ hp, taken }: Loss): Charge => {
+    const charge = chargeOf(magic, taken);
+    if (tidy(hp) > 0) charge.cost.hp = tidy(hp);
+    return charge;
+  };
+  return {
+    round: charged(attempt.upkeep(sustain, magic.roundEnded)),
+    hour: charged(attempt.upkeep(sustain, magic.timePassed[Activity.Travel], 60)),
+  };
+}
+
 type Verdict = Omit<AllowedCast, 'basis' | 'options' | 'affordable'> | string;
 
 function judge(attempt: Attempt, { magic }: Kit, cast: Cast, terms: SpellTerms): Verdict {
@@ -115,18 +150,14 @@ function judge(attempt: Attempt, { magic }: Kit, cast: Cast, terms: SpellTerms):
     costs.every(({ resource, amount }) => amount <= loadout.full[resource]),
   );
   if (magic.purchases.length > 0 && cast.spellLevel > 0 && !purchase) return 'the caster cannot afford to prepare it';
-  const { works, harm, hpCost, taken, ...outcome } = attempt.outcome(means !== Means.Enough);
-  const charged = new Set([
-    ...cast.costs.map(({ resource }) => resource),
-    ...taken.flatMap((amount, resource) => (amount > 0 ? resource : [])),
-  ]);
-  const prices = [
-    ...(purchase?.costs ?? []),
-    ...[...charged].map((resource) => ({ resource, amount: taken[resource] })),
-  ];
-  const cost = Object.fromEntries(
-    prices.map(({ resource, amount }) => [resources[resource].name, Math.round(amount) / ONE]),
+  const { works, hp, hpCost, taken, ...outcome } = attempt.outcome(means !== Means.Enough);
+  const casting = chargeOf(
+    magic,
+    taken,
+    cast.costs.map(({ resource }) => resource),
   );
+  const preparing = (purchase?.costs ?? []).map(({ resource, amount }) => [resources[resource].name, amount / ONE]);
+  const cost: Charge['cost'] = { ...Object.fromEntries(preparing), ...casting.cost };
   if (means === Means.Lacking) {
     const listed = Object.entries(cost).map(([name, amount]) => `${amount} ${name}`);
     return `the caster cannot pay for it${listed.length > 0 ? ` (${listed.join(' and ')})` : ''}`;
@@ -134,9 +165,22 @@ function judge(attempt: Attempt, { magic }: Kit, cast: Cast, terms: SpellTerms):
   if (cast.hpCost) cost.hp = tidy(hpCost);
   const castingLevel = tidy(outcome.castingLevel);
   const spell = cast.byCastingLevel[Math.round(castingLevel) - 1] ?? cast.spell;
-  const risk = { failure: tidy(1 - works), harm: tidy(harm), short: means === Means.Short };
-  const effect = { castingLevel, spellLevel: cast.spellLevel, potency: tidy(outcome.potency), range: spell.range };
-  return { allowed: true, cost, ...effect, sustained: cast.sustain !== null, ...risk, spell };
+  return {
+    allowed: true,
+    cost,
+    changes: casting.changes,
+    castingLevel,
+    spellLevel: cast.spellLevel,
+    potency: tidy(outcome.potency),
+    range: spell.range,
+    sustained: cast.sustain !== null,
+    upkeep: upkeepOf(attempt, magic, cast),
+    conditions: Object.fromEntries(outcome.conditions.map(([name, chance]) => [name, tidy(chance)])),
+    failure: tidy(1 - works),
+    harm: tidy(hp),
+    short: means === Means.Short,
+    spell,
+  };
 }
 
 /** Compiles the caster once, and returns a function that quotes its casts. */
@@ -149,7 +193,8 @@ export function castQuoter(query: CasterQuery): (cast: CastQuery) => CastQuote {
     const terms = kit?.terms.get(spell);
     if (!kit || !attempt || !terms) return `it is not on the ${query.class}'s list`;
     const offer = terms.refusal ?? chooseOffer(terms, options);
-    if (typeof offer === 'string' || 'refusal' in offer) return typeof offer === 'string' ? offer : offer.refusal;
+    if (typeof offer === 'string') return offer;
+    if ('refusal' in offer) return offer.refusal;
     const affordable = attempt.prepare(offer.cast, left);
     const verdict = judge(attempt, kit, offer.cast, terms);
     if (typeof verdict === 'string') return verdict;
