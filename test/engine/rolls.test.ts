@@ -109,7 +109,7 @@ test('a replay tells the dice in a condition, a named pool, and counters', () =>
   };
   const { lines } = narrateTrial(load(scenario, rules), { system: 'plenty', policy: 'always', level: 1 }, undefined, 0);
   expect(lines.join('\n')).toMatch(
-    /rolls \d+ \(2d6: \d, \d\) for thrown, \d+ \(d20\), making check 1\d\d and \d \(d8\) and now has a at 2\./,
+    /rolls \d+ \(2d6: \d, \d\) for thrown, \d+ \(d20\), making check 1\d\d and \d \(d8\) and gains 2 a \(now 2\)\./,
   );
 });
 

@@ -34,7 +34,7 @@ export enum Verb {
   Say,
 }
 
-export interface Band {
+interface Band {
   /** Null takes every roll. */
   upTo: Formula | null;
   steps: Step[];
@@ -58,7 +58,9 @@ export interface Step {
 export interface Resource {
   /** `mp`, `slots.3` or `prepared.fireball`. */
   name: string;
+  /** What replays call it, and one of it. Empty for one that they leave out. */
   label: string;
+  labelOfOne: string;
   countsUp: boolean;
   /** What a point of it adds to the caster's reserve: 0 for a gate or counter, the spell level for a prepared spell. */
   weight: number;

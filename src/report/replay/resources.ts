@@ -17,6 +17,12 @@ export function labelOf(caster: Combatant, resource: number): string {
   return spoken((caster.magic as Magic).resources[resource].label);
 }
 
+/** "1 slot", "2 slots". */
+function withLabel(amount: string, caster: Combatant, resource: number): string {
+  const { label, labelOfOne } = (caster.magic as Magic).resources[resource];
+  return `${amount} ${spoken(amount === '1' ? labelOfOne : label)}`;
+}
+
 /** As its system counts it: what is left, or how far it has climbed. */
 function readingOf(caster: Combatant, resource: number): string {
   const left = caster.resources[resource];
@@ -33,12 +39,14 @@ export function changeInWords(
   change: number,
   isPaying: boolean,
 ): [verb: string, object: string] {
-  const amount = `${amountOf(Math.abs(change))} ${labelOf(caster, resource)}`;
+  const amount = withLabel(amountOf(Math.abs(change)), caster, resource);
   const reading = readingOf(caster, resource);
   const magic = caster.magic as Magic;
-  if (!paysForCasts(magic, resource)) return ['now has', `${labelOf(caster, resource)} at ${reading}`];
-  if (magic.resources[resource].countsUp) return [change < 0 ? 'runs up' : 'sheds', `${amount} (now ${reading})`];
-  if (change > 0) return ['regains', `${amount} (now ${reading})`];
+  const { countsUp } = magic.resources[resource];
+  const hasRisen = countsUp ? change < 0 : change > 0;
+  if (!paysForCasts(magic, resource)) return [hasRisen ? 'gains' : 'loses', `${amount} (now ${reading})`];
+  if (countsUp) return [hasRisen ? 'runs up' : 'sheds', `${amount} (now ${reading})`];
+  if (hasRisen) return ['regains', `${amount} (now ${reading})`];
   return [isPaying ? 'spends' : 'loses', `${amount} (${reading} left)`];
 }
 
@@ -53,5 +61,5 @@ export function holdingsOf(caster: Combatant): string[] {
       : caster.resources[resource] !== caster.loadout.start[resource]);
   return [...magic.resources.keys()]
     .filter((resource) => caster.loadout.full[resource] > 0 && isShown(resource))
-    .map((resource) => `${readingOf(caster, resource)} ${labelOf(caster, resource)}`);
+    .map((resource) => withLabel(readingOf(caster, resource), caster, resource));
 }

@@ -19,8 +19,8 @@ import { ALWAYS } from './ways.ts';
 // Magic that is the same under every system.
 
 /** A cost that comes back with a night's sleep. */
-function dailyUses({ magic, book }: Kit, name: string, label: string, uses: number): Cost {
-  const resource = book.add(name, label, 0, uses);
+function dailyUses({ magic, book }: Kit, name: string, uses: number, label: string, one = label): Cost {
+  const resource = book.add(name, label, 0, uses, one);
   magic.powers.push(resource);
   return oneUse(resource);
 }
@@ -41,7 +41,7 @@ export function addAllowances(kit: Kit, { allowances, scope }: Bearer): void {
     const casts = magic.menu.filter(({ spell }) => spell.name === name);
     if (casts.length === 0) continue;
     const uses = wholeNumber(allowance, scope, 'an allowance', { least: 0 });
-    const cost = dailyUses(kit, `allowance.${name}`, `allowance of ${name}`, uses);
+    const cost = dailyUses(kit, `allowance.${name}`, uses, `allowed casts of ${name}`, `allowed cast of ${name}`);
     // A broken cast does not count.
     cost.disrupted = emit(0, allowance.at);
     for (const cast of casts) cast.costs.push(cost);
@@ -67,7 +67,7 @@ export function addPowers(kit: Kit, spells: Record<string, SpellDef>, bearer: Be
       spellLevel,
       true,
     );
-    if (uses) cast.costs.push(dailyUses(kit, `power.${index}.${name}`, `uses of ${name}`, uses));
+    if (uses) cast.costs.push(dailyUses(kit, `power.${index}.${name}`, uses, `uses of ${name}`, `use of ${name}`));
     if (every)
       cast.costs.push(
         recharging(kit, `power.${index}.readiness`, power, wholeNumber(every, scope.inRounds(), 'every', { least: 1 })),
@@ -128,7 +128,7 @@ export function addMemorised(kit: Kit, written: MemorisedDef, scope: Scope, regi
     const { name } = cast.spell;
     const left = count - Number(active.includes(cast));
     if (left === 0) continue;
-    cast.costs.push(dailyUses(kit, `memorised.${name}`, name, left));
+    cast.costs.push(dailyUses(kit, `memorised.${name}`, left, name));
     kit.magic.menu.push(cast);
   }
   return active.filter((cast) => copies.has(cast));

@@ -35,7 +35,13 @@ export function purchasesOf({ build, book }: CastContext, { name, level }: Known
     .remember(pricesOfPreparing, () => pricesOfPreparing(build, scope))
     .map(({ open, costs }) => ({
       stock: open
-        ? book.add(`open.${level}`, `free choices of level ${level}`, weightAt(level), 0)
+        ? book.add(
+            `open.${level}`,
+            `free choices of level ${level}`,
+            weightAt(level),
+            0,
+            `free choice of level ${level}`,
+          )
         : book.add(PREPARED + name, `prepared ${name}`, weightAt(level), 0),
       costs,
     }));

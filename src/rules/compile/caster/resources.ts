@@ -36,8 +36,8 @@ export class ResourceBook {
   private rolls: Pick<Rolls, 'variableCount'> = { variableCount: Variable.FirstRoll };
   private readonly noted = new Set<Step[]>();
 
-  /** Adds a resource, such as the copies of a prepared spell, unless it is there already. */
-  add(name: string, label: string, weight: number, full: number): number {
+  /** Adds a resource, such as the copies of a prepared spell, unless it is there already. `one` labels one of it. */
+  add(name: string, label: string, weight: number, full: number, one = label): number {
     const known = this.byName.get(name);
     if (known !== undefined) return known;
     const index = this.resources.length;
@@ -47,6 +47,7 @@ export class ResourceBook {
     this.resources.push({
       name,
       label,
+      labelOfOne: one,
       countsUp: false,
       weight,
       isFixed: false,
@@ -69,7 +70,7 @@ export class ResourceBook {
       const { name, fullName, label, def, bindings } = member;
       const isSpent = spent.includes(name);
       const weight = def.pool && isSpent ? weightAt(Number(bindings['spell.level'] ?? 1)) : 0;
-      const resource = this.resources[this.add(fullName, label, weight, 0)];
+      const resource = this.resources[this.add(fullName, label, weight, 0, member.labelOfOne)];
       resource.countsUp = def.counts === 'up';
       resource.isFixed = !isSpent && !lost.includes(name);
       resource.sharedId = partyFigure(member, 'id', scope) ?? -1;

@@ -10,6 +10,7 @@ import { type Location, refuse } from '../../input-error.ts';
 import { oneLetterFrom, unknownName } from '../../suggest.ts';
 import { entry } from '../registry.ts';
 import type { KnownSpell } from './caster-scope.ts';
+import { labelOfOne } from './labels.ts';
 import { partyFigure } from './sharing.ts';
 
 const MEMBER_KEYS = { spellLevel: 'spell.level', spell: 'spell.name', school: 'spell.school' } as const;
@@ -35,6 +36,7 @@ export interface Member {
   /** `mp`, or `slots.3`. */
   fullName: string;
   label: string;
+  labelOfOne: string;
   def: ResourceDef;
   /** Tell its formulas which member they are for. */
   bindings: Record<string, Term>;
@@ -65,13 +67,16 @@ export class Roster {
     this.system = system;
     for (const [name, def] of Object.entries(system.resources)) {
       const { per, label = name } = def;
+      const one = labelOfOne(label);
       for (const bindings of membersOf(def, spells, spellLevels)) {
         const key = per && bindings[MEMBER_KEYS[per]];
+        const which = per ? ` for ${per === 'spellLevel' ? 'level ' : ''}${key}` : '';
         const member = {
           index: this.members.length,
           name,
           fullName: per ? `${name}.${key}` : name,
-          label: per ? `${label} (${per === 'spellLevel' ? 'level ' : ''}${key})` : label,
+          label: label + which,
+          labelOfOne: one + which,
           def,
           bindings,
         };
