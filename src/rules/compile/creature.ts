@@ -137,7 +137,8 @@ export function compileCreature(def: CreatureDef, index: number, creatureContext
     traits: resolveTraits(system, def.traits, scope),
   };
   const { party, allowances = {}, without = [] } = registry.inputs.scenario;
-  const banned = party.includes(def) ? without : [];
+  const isMember = party.includes(def);
+  const banned = isMember ? without : [];
   const powers = (stats.powers ?? []).filter(({ spell }) => !banned.includes(spell));
   const bearer = {
     caster,
@@ -148,11 +149,15 @@ export function compileCreature(def: CreatureDef, index: number, creatureContext
     prepared: def.prepared,
     powers,
     memorises: monster?.memorises,
-    allowances: party.includes(def) ? allowances : {},
+    allowances: isMember ? allowances : {},
     banned,
-    shares: (party.includes(def) && system === creatureContext.system && creatureContext.shares) || {},
+    shares: (isMember && system === creatureContext.system && creatureContext.shares) || {},
   };
-  const kit = caster || powers.length > 0 || bearer.memorises ? compileKit(system, bearer, registry) : null;
+  const kitOf = (): Kit | null =>
+    caster || powers.length > 0 || bearer.memorises ? compileKit(system, bearer, registry) : null;
+  // Such a foe's magic is the same under every system, so it is compiled once for all of them.
+  const isSystemless = !caster && !isMember && powers.every(({ spell }) => entry(catalogue.spells, spell));
+  const kit = isSystemless ? ownEffects.remember(stats, kitOf) : kitOf();
 
   const morale = whole('morale', 0, { least: 0, most: 100 });
   const creature: Creature = {
@@ -190,7 +195,7 @@ export function compileCreature(def: CreatureDef, index: number, creatureContext
     skills,
     aura,
     activeSpells: kit?.activeSpells ?? [],
-    aimsAtRandom: !caster && !party.includes(def),
+    aimsAtRandom: !caster && !isMember,
   };
   const resistsWeapons = ((creature.immune | creature.halves | creature.scarredBy) & WEAPON_HARM) !== 0;
   creature.oddWounds = Number(resistsWeapons || creature.needsPlus > 0 || Boolean(creature.magic?.wounded.length));
