@@ -21,7 +21,7 @@ const SPELLINGS = new Map([
   ['=', '=='],
   ['<>', '!='],
 ]);
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+export const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 const MINUTES: Readonly<Record<string, number>> = { d: 1440, w: 10080, h: 60, m: 1, s: 1 / 60 };
 
 const DICE = /(\d*)d(\d+|%)(?![\w.])/iy;
@@ -79,14 +79,32 @@ jsep.addBinaryOp('^', jsep.binary_ops['*'] + 1, true);
 jsep.hooks.add('gobble-token', function (env) {
   env.node = gameToken(this);
 });
+// jsep keeps no trace of brackets, but what stood inside them was read as an expression of its own.
+jsep.hooks.add('after-expression', ({ node }) => {
+  if (node) node.standsAlone = true;
+});
 
 const call = (name: string, ...args: Node[]): Node => ({ kind: 'call', name, args });
 
-function convertOperator(name: string, left: Node, right: Node): Node {
-  if (!COMPARISONS.includes(name) || left.kind !== 'call') return call(name, left, right);
-  if (COMPARISONS.includes(left.name)) throw new Error('join two comparisons with "and"');
-  // As in speech, `not a == b` denies the comparison.
-  return left.name === 'not' ? call('not', call(name, left.args[0], right)) : call(name, left, right);
+/** What follows the `not` that an expression opens with, if it does. */
+function afterNot(expression: jsep.Expression): jsep.Expression | undefined {
+  const node = expression as jsep.CoreExpression;
+  if (node.standsAlone) return undefined;
+  if (node.type === 'UnaryExpression') return ['not', '!'].includes(node.operator) ? node.argument : undefined;
+  const left = node.type === 'BinaryExpression' ? afterNot(node.left) : undefined;
+  return left && { ...node, left };
+}
+
+function convertOperator(node: jsep.BinaryExpression): Node {
+  const name = SPELLINGS.get(node.operator) ?? node.operator;
+  const isComparison = COMPARISONS.includes(name);
+  // As in speech, `not a + 1 == b` denies the comparison.
+  const denied = isComparison && afterNot(node.left);
+  if (denied) return call('not', convertOperator({ ...node, left: denied }));
+  const left = convert(node.left);
+  if (isComparison && left.kind === 'call' && COMPARISONS.includes(left.name))
+    throw new Error('join two comparisons with "and"');
+  return call(name, left, convert(node.right));
 }
 
 function convertMember({ object, property, computed }: jsep.MemberExpression): Node {
@@ -117,7 +135,7 @@ function convert(expression: jsep.Expression): Node {
       }
       return call('not', convert(node.argument));
     case 'BinaryExpression':
-      return convertOperator(SPELLINGS.get(node.operator) ?? node.operator, convert(node.left), convert(node.right));
+      return convertOperator(node);
     case 'ConditionalExpression':
       return call('if', convert(node.test), convert(node.consequent), convert(node.alternate));
     case 'CallExpression':

@@ -1,7 +1,7 @@
 import type { Expr } from '../definitions/common.ts';
 import type { SystemDef } from '../definitions/system.ts';
 import { formulasIn, mentionsOf, partsWith } from '../formula/mentions.ts';
-import { type Node, parseFormula } from '../formula/parse.ts';
+import { COMPARISONS, type Node, parseFormula } from '../formula/parse.ts';
 import type { Location, Problem } from '../input-error.ts';
 
 /** A `length` is written with a unit, as `8h`, and so is in minutes too. */
@@ -12,7 +12,6 @@ const UNITS_BY_NAME = new Map<string, Unit>([
   ...['hours', 'restHours', 'sleepHours'].map((name) => [name, 'hours'] as const),
   ...['minutes', 'study', 'prayer'].map((name) => [name, 'minutes'] as const),
 ]);
-const COMPARISONS = ['<', '<=', '>', '>=', '==', '!='];
 /** Their arguments and their result are all in one unit. */
 const KEEP_UNIT = ['+', '-', '%', 'min', 'max', 'clamp', 'abs', 'floor', 'ceil', 'round'];
 /** Definitions may go round in a cycle, or be huge once written out. */
