@@ -76,3 +76,27 @@ describe('a setting', () => {
     expect(refusals({ ...options, vary: { 'mine.dear': ['no', 'yes'] } })).toEqual([]);
   });
 });
+
+describe('a fight that only an obstacle brings on', () => {
+  const scenario = `systems: [slots]
+levels: 1
+party: [{ class: fighter }]
+schedule: [{ obstacle: { draw: doors } }]
+obstacles:
+  doors:
+    entries:
+      - { name: door, otherwise: { fight: { distance: 60, foes: [{ monster: orc, count: 600 }] } } }
+`;
+  const refusal = (set) => {
+    const bench = workbench({ 'day.yaml': scenario });
+    return bench.refusal(() => planRun(diskProject(), { scenarios: [bench.path('day.yaml')], set }));
+  };
+
+  it('gives the settings of combat an effect', () => {
+    expect(refusal({ 'combat.closing': 10, 'combat.spread': 5 })).toEqual([]);
+  });
+
+  it('is held to the limit on foes', () => {
+    expect(refusal({ threat: 2 })).toEqual(['day.yaml:8: this can hold 1200 foes; the limit is 1000']);
+  });
+});

@@ -1,4 +1,6 @@
+import { encountersOf } from '../../engine/tables/world.ts';
 import { mostFoes } from '../../engine/trial/trial.ts';
+import { createRegistry } from '../compile/registry.ts';
 import { compileScript } from '../compile/script.ts';
 import { Compiler } from '../compile/world.ts';
 import type { Catalogue, Inputs, ScenarioDef } from '../definitions/scenario.ts';
@@ -23,10 +25,9 @@ function checkCell(compiler: Compiler, system: string, level: number): void {
   const { world, registry } = compiler.cell(system, level);
   checkSaves(world, inputs.scenario.at);
   for (const script of Object.values(inputs.scenario.scripts)) compileScript(registry, script, world);
-  for (const { encounter } of world.schedule) {
-    const most = encounter ? mostFoes(world, encounter, world.threat) : 0;
-    if (encounter && most > LIMITS.foes)
-      refuse(encounter.at, `this can hold ${most} foes; the limit is ${LIMITS.foes}`);
+  for (const encounter of encountersOf(world)) {
+    const most = mostFoes(world, encounter, world.threat);
+    if (most > LIMITS.foes) refuse(encounter.at, `this can hold ${most} foes; the limit is ${LIMITS.foes}`);
   }
 }
 
@@ -50,7 +51,7 @@ export function checkAsWritten(inputs: Inputs): Problem[] {
     ...spellNameProblems(catalogue.spells),
     ...spellAmountProblems(catalogue.spells),
     ...statBlockProblems(inputs),
-    ...sharesForPercents([scenario, catalogue], new Compiler(inputs).registry.scope.vocabulary),
+    ...sharesForPercents([scenario, catalogue], createRegistry(inputs).scope.vocabulary),
   ];
 }
 

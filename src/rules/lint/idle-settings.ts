@@ -1,5 +1,5 @@
 import { Activity } from '../../engine/tables/magic.ts';
-import type { Encounter, World } from '../../engine/tables/world.ts';
+import { encountersOf, type Lineup, type World } from '../../engine/tables/world.ts';
 import type { Registry } from '../compile/registry.ts';
 import { compileScript } from '../compile/script.ts';
 import { Compiler } from '../compile/world.ts';
@@ -59,8 +59,7 @@ function isFolded(inputs: Inputs, target: SettingTarget): boolean {
   );
 }
 
-const encountersIn = ({ schedule }: World): Encounter[] => schedule.flatMap(({ encounter }) => encounter ?? []);
-const lineupsIn = (world: World): Encounter['lineups'] => encountersIn(world).flatMap(({ lineups }) => lineups);
+const lineupsIn = (world: World): Lineup[] => encountersOf(world).flatMap(({ lineups }) => lineups);
 
 /** No encounter is written with this spread, so one that has it took it from `combat`. */
 const MARK = { spread: 9973 };
