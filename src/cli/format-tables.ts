@@ -3,31 +3,25 @@ import { resourceOf } from '../api/cost.ts';
 import type { LevelRow, SpellRow, SystemTables } from '../api/tables.ts';
 import { formatTable } from '../report/formats/terminal.ts';
 import { plainText } from '../report/plain-text.ts';
-import { wrap } from '../report/words/wrap.ts';
-import { BASES } from '../rules/definitions/common.ts';
+import { weakest } from '../rules/definitions/common.ts';
 import { chargeInWords } from './format-cost.ts';
+import { COLUMNS, linesOf } from './lines.ts';
 
-const COLUMNS = 100;
 const SPELL_COLUMNS = 56;
 /** A resource with more members than this, such as one for each spell, is summed up. */
 const MOST_LISTED = 12;
 const KEY = 'stated: the author wrote it. derived: it follows from what they wrote. assumed: it is ours.';
 
-function lines(text: string, width: number): string[] {
-  return wrap(plainText(text), width, ({ length }) => length);
-}
-
 function entry(name: string, why = ''): string {
-  const explanation = why === '' ? [] : lines(why, COLUMNS - 4).map((line) => `    ${line}`);
+  const explanation = why === '' ? [] : linesOf(why, COLUMNS - 4).map((line) => `    ${line}`);
   return [`  ${plainText(name)}`, ...explanation].join('\n');
 }
 
 /** The shares of a resource that is kept per something make one cell: `4/2/1`. */
 function poolCell({ resources, basis }: LevelRow, members: string[]): string {
-  const weakest = BASES.findLast((each) => members.some((member) => basis[member] === each));
   const amounts = members.map((member) => resources[member]);
   const span = [...new Set([Math.min(...amounts), Math.max(...amounts)])];
-  return `${members.length > MOST_LISTED ? span.join(' to ') : amounts.join('/')} ${weakest}`;
+  return `${members.length > MOST_LISTED ? span.join(' to ') : amounts.join('/')} ${weakest(members.map((member) => basis[member]))}`;
 }
 
 function pools({ levels, labels }: SystemTables): string {
@@ -50,7 +44,7 @@ function prices({ spells, pricedAtLevel }: SystemTables): string {
   const groups = groupBy(spells, (row) => `${row.spellLevel} ${terms(row)}${reason(row)}`);
   const rows = [...groups.values()].flatMap((group) => {
     const [first] = group;
-    const names = lines(group.map(({ spell }) => spell).join(', ') + reason(first), SPELL_COLUMNS);
+    const names = linesOf(group.map(({ spell }) => spell).join(', ') + reason(first), SPELL_COLUMNS);
     return names.map((line, index) => (index === 0 ? [String(first.spellLevel), terms(first), line] : ['', '', line]));
   });
   return `Prices for a level-${pricedAtLevel} caster\n${formatTable(['Spell level', 'Cost', 'Spells'], rows)}`;
@@ -71,6 +65,6 @@ function assumedTables({ tables }: SystemTables): string {
 
 export function formatTables(found: SystemTables): string {
   const notes = [`${found.title}: ${found.class}`, found.credit, found.caveat, KEY];
-  const heading = notes.flatMap((note) => (note ? lines(note, COLUMNS) : [])).join('\n');
+  const heading = notes.flatMap((note) => (note ? linesOf(note) : [])).join('\n');
   return [heading, pools(found), prices(found), rulings(found), assumedTables(found)].filter(Boolean).join('\n\n');
 }

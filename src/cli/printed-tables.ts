@@ -3,7 +3,7 @@ import { resourceOf } from '../api/cost.ts';
 import type { LevelRow, SpellRow, SystemTables } from '../api/tables.ts';
 import { csv } from '../report/formats/csv.ts';
 import { escapeMarkdown, markdownTable } from '../report/formats/markdown.ts';
-import { BASES, type Basis } from '../rules/definitions/common.ts';
+import { type Basis, weakest } from '../rules/definitions/common.ts';
 import { spoken } from '../rules/names.ts';
 import { chargeInWords } from './format-cost.ts';
 
@@ -11,10 +11,6 @@ const MARKS: Record<Basis, string> = { stated: '', derived: ' ‡', assumed: ' �
 const MARK_NOTES = { assumed: '† Assumed.', derived: '‡ Derived from what the author wrote.' };
 
 type Priced = Extract<SpellRow, { allowed: true }>;
-
-function weakest(bases: readonly Basis[]): Basis {
-  return BASES.findLast((basis) => bases.includes(basis)) ?? 'stated';
-}
 
 /** `MP`, or `slots 3` for one spell level's share. */
 function labelOf({ labels }: SystemTables, resource: string): string {

@@ -2,8 +2,9 @@ import type { Command } from 'commander';
 import type { BudgetsOptions } from '../../node/budgets.ts';
 import { plainText } from '../../report/plain-text.ts';
 import { formatNumber } from '../../report/words/numbers.ts';
+import { addStudyFlags } from '../flags.ts';
 import { parseNumber } from '../parsers.ts';
-import { addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 export function registerBudgets(program: Command): void {
   const command = program
@@ -12,9 +13,8 @@ export function registerBudgets(program: Command): void {
     .argument('<scenario>', 'a bundled name or a file')
     .option('--target <share>', 'the share of trials to complete (default: 75%)', parseNumber)
     .option('--table <name>', 'the encounter table to size (default: your own; with none, the threat)')
-    .option('--write', 'put the sizes into the file')
-    .option('--policy <name>', "who plays (default: the scenario's first policy)");
-  addPlayFlags(command).action(async (scenario: string, flags: BudgetsOptions & WorkFlags) => {
+    .option('--write', 'put the sizes into the file');
+  addStudyFlags(command).action(async (scenario: string, flags: BudgetsOptions & WorkFlags) => {
     const [{ budgets }, { formatTable }] = await Promise.all([
       import('../../node/budgets.ts'),
       import('../../report/formats/terminal.ts'),

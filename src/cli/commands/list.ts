@@ -1,9 +1,8 @@
 import type { Command } from 'commander';
-import { wrap } from '../../report/words/wrap.ts';
 import type { Listed, Listing } from '../../rules/load/listing.ts';
 import { resolveName } from '../../rules/names.ts';
+import { COLUMNS, linesOf } from '../lines.ts';
 
-const COLUMNS = 100;
 /** Too long to describe in the overview. */
 const BY_NAME_ONLY = ['classes', 'spells', 'monsters'];
 
@@ -37,6 +36,6 @@ function described(entries: Listed[], indent: string): string {
 }
 
 function hanging(lead: string, text: string): string {
-  const lines = wrap(text, COLUMNS - lead.length, ({ length }) => length);
+  const lines = linesOf(text, COLUMNS - lead.length);
   return lead + lines.join(`\n${' '.repeat(lead.length)}`);
 }

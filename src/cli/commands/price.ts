@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
 import type { PriceOptions } from '../../node/price.ts';
+import { addStudyFlags } from '../flags.ts';
 import { parseNumber } from '../parsers.ts';
-import { addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 export function registerPrice(program: Command): void {
   const command = program
     .command('price')
     .description("propose a price for each spell, so that none takes too much of its caster's points")
-    .argument('<system>', 'a bundled name or a path')
+    .argument('<system>', 'a bundled name or a file')
     .option('--share <share>', "the most of a caster's points for one spell (default: 25%)", parseNumber)
     .option('--scenario <name>', 'a bundled name or a file (default: dungeon-day)')
     .option('--out <file>', 'the variant system file, with a CSV sheet beside it (default: SYSTEM-priced.yaml)')
-    .option('--force', 'replace those files if they exist')
-    .option('--policy <name>', "who plays (default: the scenario's first policy)");
-  addPlayFlags(command).action(async (system: string, flags: PriceOptions & WorkFlags) => {
+    .option('--force', 'replace those files if they exist');
+  addStudyFlags(command).action(async (system: string, flags: PriceOptions & WorkFlags) => {
     const [{ price }, { pricingPrintout }, { formatPrintout }] = await Promise.all([
       import('../../node/price.ts'),
       import('../../report/formats/pricing.ts'),

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { Replay, ReplayOptions } from '../../api/replay.ts';
 import { plainText } from '../../report/plain-text.ts';
-import { collectPairs, parseList, parseNumber } from '../parsers.ts';
+import { addChangeFlags } from '../flags.ts';
+import { parseNumber } from '../parsers.ts';
 
 function parseTrial(text: string): number | string {
   return /^\s*[a-z]/i.test(text) ? text : parseNumber(text);
@@ -13,18 +14,17 @@ function inFull({ title, lines, totals }: Replay): string {
 }
 
 export function registerReplay(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .description('tell one trial round by round')
     .argument('[scenario]', 'a bundled name or a file (default: dungeon-day)')
-    .option('--system <system>', "a bundled name or a path (default: the scenario's baseline)")
+    .option('--system <system>', "a bundled name or a file (default: the scenario's baseline)")
     .option('--level <n>', "the party's level (default: the scenario's first)", parseNumber)
     .option('--policy <policy>', "a built-in policy or a script (default: the scenario's first)")
     .option('--trial <which>', 'a number from 0, or best, median or worst (default: median)', parseTrial)
     .option('--trials <n>', 'how many trials best, median and worst are chosen from', parseNumber)
-    .option('--seed <seed>', 'the seed of the run')
-    .option('--without <spells>', 'spells that the party may not cast', parseList)
-    .option('--set <key=value>', 'change a scenario key or a system.ruling (repeatable)', collectPairs(String))
+    .option('--seed <seed>', 'the seed of the run');
+  addChangeFlags(command)
     .option('--json', 'print JSON')
     .action(async (scenario: string | undefined, { json, ...flags }: ReplayOptions & { json?: boolean }) => {
       const { replay } = await import('../../node/replay.ts');

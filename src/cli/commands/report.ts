@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { OutputOptions } from '../../node/publish.ts';
-import { addChartFlags, supervised, type WorkFlags } from '../work.ts';
+import { addChartFlags } from '../flags.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 export function registerReport(program: Command): void {
   const command = program

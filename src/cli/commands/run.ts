@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import type { RunOptions } from '../../node/run.ts';
+import { addChartFlags, addPlayFlags } from '../flags.ts';
 import { collectPairs, parseList, parseNumber, parseShard, parseValues } from '../parsers.ts';
-import { addChartFlags, addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 type RunFlags = RunOptions & WorkFlags & { policyModule?: Record<string, string> };
 
@@ -11,7 +12,7 @@ export function registerRun(program: Command): void {
     .description('play scenarios and write a report')
     .argument('[scenario...]', 'bundled names, files or folders (default: dungeon-day)')
     .option('--out <dir>', 'where to write (default: reports/NAME)')
-    .option('--systems <list>', 'bundled names or paths', parseList)
+    .option('--systems <list>', 'bundled names or files', parseList)
     .option('--policies <list>', "built-in policies or the scenario's scripts", parseList);
   addChartFlags(addPlayFlags(command))
     .option('--vary <key=a,b,c>', 'play each of these values of a key (repeatable)', collectPairs(parseValues))

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import type { SensitivityOptions } from '../../node/sensitivity.ts';
 import { plainText } from '../../report/plain-text.ts';
+import { addChartFlags, addStudyFlags } from '../flags.ts';
 import { parseList } from '../parsers.ts';
-import { addChartFlags, addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 export function registerSensitivity(program: Command): void {
   const command = program
@@ -11,9 +12,8 @@ export function registerSensitivity(program: Command): void {
     .description('move each assumed ruling, table and setting of the world, and see what power and the ranking rest on')
     .argument('[scenario]', 'a bundled name or a file (default: dungeon-day, at five of its levels)')
     .option('--out <dir>', 'where to write (default: reports/NAME-sensitivity)')
-    .option('--systems <list>', 'bundled names or paths', parseList)
-    .option('--policy <name>', "who plays (default: the scenario's first policy)");
-  addChartFlags(addPlayFlags(command)).action(
+    .option('--systems <list>', 'bundled names or files', parseList);
+  addChartFlags(addStudyFlags(command)).action(
     async (scenario: string | undefined, flags: SensitivityOptions & WorkFlags) => {
       const [{ sensitivity }, { formatSensitivity }] = await Promise.all([
         import('../../node/sensitivity.ts'),

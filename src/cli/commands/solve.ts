@@ -1,13 +1,14 @@
 import type { Command } from 'commander';
 import type { SolveOptions } from '../../node/solve.ts';
+import { addStudyFlags } from '../flags.ts';
 import { parseNumber, parseValues } from '../parsers.ts';
-import { addPlayFlags, supervised, type WorkFlags } from '../work.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 export function registerSolve(program: Command): void {
   const command = program
     .command('solve')
     .description('find the pools, or the value of a number, that bring a system to a target power')
-    .argument('<system>', 'a bundled name or a path')
+    .argument('<system>', 'a bundled name or a file')
     .argument('[number]', 'a ruling to move, a table to scale, or an entry such as price.3 (default: the pools)')
     .option('--target <ratio>', 'power against the baseline (default: 1)', parseNumber)
     .option('--completion <share>', 'aim instead at this rate of completion, such as 80%', parseNumber)
@@ -19,9 +20,8 @@ export function registerSolve(program: Command): void {
     )
     .option('--step <n>', 'try only multiples of this, such as 1 for whole numbers', parseNumber)
     .option('--out <file>', 'the variant system file (default: SYSTEM-solved.yaml)')
-    .option('--force', 'replace that file if it exists')
-    .option('--policy <name>', "who plays (default: the scenario's first policy)");
-  addPlayFlags(command).action(async (system: string, number: string | undefined, flags: SolveOptions & WorkFlags) => {
+    .option('--force', 'replace that file if it exists');
+  addStudyFlags(command).action(async (system: string, number: string | undefined, flags: SolveOptions & WorkFlags) => {
     const [{ solve }, { solutionPrintout }, { formatPrintout }] = await Promise.all([
       import('../../node/solve.ts'),
       import('../../report/formats/solution.ts'),

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { SystemTables, TablesOptions } from '../../api/tables.ts';
-import { withCasterFlags } from '../caster-flags.ts';
+import { addCasterFlags } from '../flags.ts';
 import { parseList, parseNumber } from '../parsers.ts';
 
 interface Format {
@@ -23,7 +23,7 @@ export function registerTables(program: Command): void {
   const command = program
     .command('tables')
     .requiredOption('--class <name>', "the caster's class (repeatable)", parseList);
-  withCasterFlags(command)
+  addCasterFlags(command)
     .description("print a system's pools, prices and rulings, each marked stated, derived or assumed")
     .argument('<system>', 'a bundled name or a file')
     .option('--level <n>', 'the caster level at which spells are priced (default: the highest)', parseNumber)

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { plainText } from '../../report/plain-text.ts';
-import { addWorkFlags, supervised, type WorkFlags } from '../work.ts';
+import { addWorkFlags } from '../flags.ts';
+import { supervised, type WorkFlags } from '../supervised.ts';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
 

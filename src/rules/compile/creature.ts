@@ -8,20 +8,15 @@ import { toDice } from '../formula/dice.ts';
 import type { Bindings, Scope } from '../formula/scope.ts';
 import { apply, diceTerm } from '../formula/term.ts';
 import { diceOf, wholeNumber } from '../formula/values.ts';
-import { type Location, refuse } from '../input-error.ts';
+import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
-import { unknownName } from '../suggest.ts';
 import { compileKit, type Kit } from './caster/magic.ts';
 import { resolveTraits } from './caster/traits.ts';
-import { bitsOf, entry, type Registry } from './registry.ts';
+import { bitsOf, entry, find, type Registry } from './registry.ts';
 import { savesOf, USUAL_SAVES_CLASS } from './saves.ts';
 import { compileEffect, fieldsOf, MODIFIER, saveDcIn, withSaveDc } from './spell.ts';
 
 const MEAN_HIT_DIE = 4.5;
-
-export function find<Def>(kind: string, defs: Record<string, Def>, name: string, at: Location): Def {
-  return entry(defs, name) ?? refuse(at, unknownName(kind, name, Object.keys(defs)));
-}
 
 function hitPoints({ hp, hd }: StatsDef, scope: Scope, { at, name }: CreatureDef): Dice {
   if (hp) return diceOf(hp, scope);

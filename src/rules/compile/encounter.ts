@@ -27,8 +27,7 @@ import { diceOf, fixedNumber } from '../formula/values.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { unknownName } from '../suggest.ts';
-import { find } from './creature.ts';
-import { entry, type Registry } from './registry.ts';
+import { entry, find, type Registry } from './registry.ts';
 import { countsFor, entriesFor } from './table-groups.ts';
 
 export interface EncounterContext {

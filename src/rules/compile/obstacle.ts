@@ -5,8 +5,8 @@ import type { ObstacleDef } from '../definitions/obstacle.ts';
 import type { Inputs } from '../definitions/scenario.ts';
 import { type Location, refuse } from '../input-error.ts';
 import { unknownName } from '../suggest.ts';
-import { find } from './creature.ts';
 import { compileEncounter, drawThresholds, type EncounterContext } from './encounter.ts';
+import { find } from './registry.ts';
 import { compileEffect, fieldsOf, MODIFIER } from './spell.ts';
 import { numbered, stage } from './stage.ts';
 

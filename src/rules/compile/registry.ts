@@ -6,7 +6,9 @@ import type { SpellDef } from '../definitions/spell.ts';
 import { DISABLED, SUSTAINING, type SystemDef } from '../definitions/system.ts';
 import { plainWord } from '../formula/functions.ts';
 import { Scope } from '../formula/scope.ts';
+import { type Location, refuse } from '../input-error.ts';
 import { writtenSteps } from '../schema/schedule.ts';
+import { unknownName } from '../suggest.ts';
 import type { SpellList } from './caster/build.ts';
 import type { SpellVersions } from './spell.ts';
 
@@ -72,6 +74,11 @@ export function conditionsNamed(registry: Registry, name: string): number {
 /** A record's own entry: a user may well name something `constructor`. */
 export function entry<Value>(record: Readonly<Record<string, Value>>, name: string): Value | undefined {
   return Object.hasOwn(record, name) ? record[name] : undefined;
+}
+
+/** The same, but a missing one is refused. */
+export function find<Def>(kind: string, defs: Record<string, Def>, name: string, at: Location): Def {
+  return entry(defs, name) ?? refuse(at, unknownName(kind, name, Object.keys(defs)));
 }
 
 export function bitsOf<Name>(all: readonly Name[], names: readonly (Name | undefined)[]): number {

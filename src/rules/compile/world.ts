@@ -11,10 +11,10 @@ import { LIMITS } from '../limits.ts';
 import { assertNamesKnown } from '../lint/names.ts';
 import type { Kit } from './caster/magic.ts';
 import { partyShares } from './caster/sharing.ts';
-import { type CompiledCreature, type CreatureContext, compileCreature, find } from './creature.ts';
+import { type CompiledCreature, type CreatureContext, compileCreature } from './creature.ts';
 import { expectedFights, usualSpread } from './encounter.ts';
 import { layOutTally } from './layout.ts';
-import { createRegistry, entry, type Registry } from './registry.ts';
+import { createRegistry, entry, find, type Registry } from './registry.ts';
 import { compileSchedule } from './schedule.ts';
 
 function compileCombat(def: CombatDef, creatures: Creature[]): CombatRules {

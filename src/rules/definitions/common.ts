@@ -12,6 +12,11 @@ export type Value = number | boolean | string;
 export const BASES = ['stated', 'derived', 'assumed'] as const;
 export type Basis = (typeof BASES)[number];
 
+/** The basis of a number that is worked out from several. */
+export function weakest(bases: readonly Basis[]): Basis {
+  return BASES.findLast((basis) => bases.includes(basis)) ?? 'stated';
+}
+
 /** What a creature can be immune to, or take half damage from. */
 export const HARM_TYPES = [
   'weapon',

@@ -74,7 +74,7 @@ export interface EffectDef {
   signalWorth?: Expr;
 }
 
-/** Formulas here read `L`, the casting level, and `list`, the list that the caster has the spell from. */
+/** Formulas here read `L`, the casting level; `list`, the list that the caster has it from; `lift`; and `upcast`. */
 export interface SpellDef {
   at: Location;
   /** Spell level on each list that has it. Empty for a power that only monsters use. */

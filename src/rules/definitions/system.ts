@@ -2,21 +2,20 @@ import type { Location } from '../input-error.ts';
 import type { Basis, Expr, Value } from './common.ts';
 import type { ConditionDef, SpellDef } from './spell.ts';
 
-/** Something that holds numbers. */
-export interface Holder {
-  /** Set when one of them was written as `25%`, and so is not fit for a place that counts out of 100. */
+export interface ShareMark {
+  /** Set when one of its holder's numbers was written as `25%`, and so is not fit for a place that counts out of 100. */
   isShare?: true;
 }
 
 /** A choice of ours where the source is silent. Always assumed. */
-export interface RulingDef extends Holder {
+export interface RulingDef extends ShareMark {
   at: Location;
   value: Value;
   alternatives: Value[];
   why: string;
 }
 
-export interface TraitDef extends Holder {
+export interface TraitDef extends ShareMark {
   default: Value;
   about?: string;
 }
@@ -27,7 +26,7 @@ export interface TableValues {
 }
 
 /** Read as `name`, `name[a]` or `name[a][b]`. */
-export interface TableDef extends Holder {
+export interface TableDef extends ShareMark {
   at: Location;
   basis: Basis;
   why?: string;

@@ -1,10 +1,10 @@
 import { BASES, type Basis } from '../definitions/common.ts';
-import type { DefineDef, Holder, RulingDef, TableDef } from '../definitions/system.ts';
+import type { DefineDef, RulingDef, ShareMark, TableDef } from '../definitions/system.ts';
 import type { FormulaFunction } from './functions.ts';
 import type { Term } from './term.ts';
 
 /** A fact about a caster. Yes and no are 1 and 0. */
-export interface Trait extends Holder {
+export interface Trait extends ShareMark {
   value: number | string;
 }
 

@@ -1,5 +1,5 @@
 import type { Expr } from '../definitions/common.ts';
-import type { Holder } from '../definitions/system.ts';
+import type { ShareMark } from '../definitions/system.ts';
 import { refuse } from '../input-error.ts';
 import { type Node, parseFormula } from './parse.ts';
 import type { Scope } from './scope.ts';
@@ -25,7 +25,7 @@ function either(units: Unit[]): Unit {
   return units.find(isShare) ?? units.find((unit) => unit !== null) ?? null;
 }
 
-function unitHeldBy(name: string, holder: Holder, values: unknown): Unit {
+function unitHeldBy(name: string, holder: ShareMark, values: unknown): Unit {
   return holder.isShare ? { share: `"${name}"` } : mayCountOutOf100(values) ? 'hundredths' : null;
 }
 

@@ -26,11 +26,9 @@ import { type NameKind, type Reader, report } from './field.ts';
 import { obstacleTable } from './obstacle.ts';
 import { quantity, yards } from './quantities.ts';
 import { choice, flag, formula, levels, number, reference, text, whole, word } from './scalars.ts';
-import { parentEntry, spell } from './spell.ts';
+import { parentEntry, spell, spellNames } from './spell.ts';
 import { STAT_KEYS, statsOf } from './stats.ts';
 import { numbersFrom } from './words.ts';
-
-const spellNames = list(reference('spell'), { commas: true });
 
 const memorises: Reader<MemorisedDef> = mapping(
   {

@@ -8,10 +8,9 @@ import { convert, type Field, inner, type Reader, report, shared } from './field
 import { quantity } from './quantities.ts';
 import { choice, formula, readFormula, reference, text } from './scalars.ts';
 import { child, keysOf, without } from './source.ts';
+import { spellNames } from './spell.ts';
 import { STAT_KEYS, statsOf } from './stats.ts';
 import { flagIn, wordIn } from './words.ts';
-
-const spells = list(reference('spell'), { commas: true });
 
 const CREATURE_KEYS = {
   name: optional(text, "Defaults to its class's or monster's."),
@@ -21,8 +20,8 @@ const CREATURE_KEYS = {
   count: optional(quantity, 'Defaults to 1. Dice are rolled in each trial.'),
   rank: optional(choice(['front', 'back']), 'Defaults to front.'),
   system: optional(reference('system'), 'A fixed magic system. Defaults to the one being compared.'),
-  spells: optional(spells, 'Limits the spells that it knows.'),
-  prepared: optional(spells, "Replaces its class's prepared list."),
+  spells: optional(spellNames, 'Limits the spells that it knows.'),
+  prepared: optional(spellNames, "Replaces its class's prepared list."),
   ...STAT_KEYS,
 };
 

@@ -3,9 +3,9 @@ import { LIMITS } from '../limits.ts';
 import { list, mapping, optional } from './containers.ts';
 import { type Reader, report } from './field.ts';
 import { lengthOfTime } from './length.ts';
-import { formula, levels, number, percent, reference, text, word } from './scalars.ts';
+import { formula, levels, number, percent, text, word } from './scalars.ts';
 import { encounter } from './schedule.ts';
-import { effect, parentEntry } from './spell.ts';
+import { effect, parentEntry, spellNames } from './spell.ts';
 import { numbersFrom } from './words.ts';
 
 const setback: Reader<SetbackDef> = mapping(
@@ -30,7 +30,7 @@ const obstacle: Reader<ObstacleDef> = mapping(
     weight: optional(number(0.001), 'Relative chance of being drawn. Defaults to 1.'),
     skills: optional(list(word, { commas: true }), 'Each member tries each of these that it has, once.'),
     skillModifier: optional(percent, "Added to each skill's percentage."),
-    spells: optional(list(reference('spell'), { commas: true }), 'Any one of these passes it.'),
+    spells: optional(spellNames, 'Any one of these passes it.'),
     otherwise: setback,
   },
   (fields, { at }) => ({ at, levels: numbersFrom([1, LIMITS.level]), weight: 1, skills: [], spells: [], ...fields }),

@@ -40,6 +40,7 @@ import {
   whole,
 } from './scalars.ts';
 import { schedule } from './schedule.ts';
+import { spellNames } from './spell.ts';
 
 const share = number(0, 1);
 
@@ -173,7 +174,7 @@ export const SCENARIO_KEYS = {
   ),
   combat: optional(plainMapping(COMBAT_KEYS)),
   allowances: optional(named(referenceKey('spell'), formula), 'By spell: casts a day for each of the party.'),
-  without: optional(convert(list(reference('spell'), { commas: true }), unique), 'Spells that the party may not cast.'),
+  without: optional(convert(spellNames, unique), 'Spells that the party may not cast.'),
   scripts: optional(named(scriptKey, script), 'Priority lists that can be named as policies.'),
   expect: optional(list(expectation), 'Balance checks.'),
   ...CATALOGUE_FILE_KEYS,

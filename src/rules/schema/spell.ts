@@ -23,6 +23,8 @@ import {
 export const harmType = choice(HARM_TYPES, [['lightning', 'electricity']]);
 export const creatureKind = choice(CREATURE_KINDS);
 
+export const spellNames = list(reference('spell'), { commas: true });
+
 export const parentEntry = optional(
   text,
   'Another entry, or its own bundled name. This one then holds only the differences.',

@@ -60,13 +60,13 @@ const step: Reader<StepDef[]> = mapping(
   (fields, field) => {
     if (field.given.has('roll') !== field.given.has('bands')) report(field, '"roll" and "bands" go together');
     if (fields.bands?.slice(0, -1).some(({ upTo }) => !upTo)) report(field, 'every band but the last needs "upTo"');
-    checkBounds(fields.bands ?? [], field);
+    checkBands(fields.bands ?? [], field);
     return guarded(fields, field);
   },
 );
 
 /** A band that no roll can reach is a slip. Bounds that are formulas may meet on purpose. */
-function checkBounds(bands: Band[], { problems }: MapField): void {
+function checkBands(bands: Band[], { problems }: MapField): void {
   let below = -Infinity;
   for (const { at, text } of bands.flatMap(({ upTo }) => upTo ?? [])) {
     const bound = numberIn(text);

@@ -170,7 +170,7 @@ const options: Reader<Record<string, OptionDef>> = named(identifierKey, plainMap
 const action: Reader<ActionDef> = mapping(
   {
     options: optional(options, 'Whole numbers that the caster picks each time.'),
-    takes: optional(lengthOfTime, 'A length of time such as 1h. Defaults to a round; 0 leaves the turn free.'),
+    takes: optional(lengthOfTime, 'A length of time such as 1h. Defaults to 1m; 0 leaves the turn free.'),
     during: list(choice(['fight', 'rest', 'travel']), { least: 1, commas: true }),
     when: optional(formula),
     do: steps,

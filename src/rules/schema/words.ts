@@ -1,5 +1,5 @@
 import type { Value } from '../definitions/common.ts';
-import type { Holder } from '../definitions/system.ts';
+import type { ShareMark } from '../definitions/system.ts';
 import { kebab } from '../names.ts';
 import { plainSigns } from '../notation/signs.ts';
 import type { Source } from './source.ts';
@@ -19,7 +19,7 @@ export function numberIn(text: string): number | undefined {
 }
 
 /** Marks what holds these values, if any is written as a share. */
-export function shareMark(...written: (Source | undefined)[]): Holder {
+export function shareMark(...written: (Source | undefined)[]): ShareMark {
   const isShare = (source?: Source): boolean =>
     source?.text === undefined
       ? [...(source?.items ?? []), ...(source?.entries?.map(([, value]) => value) ?? [])].some(isShare)

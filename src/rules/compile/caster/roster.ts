@@ -8,7 +8,7 @@ import type { Binding, Bindings, Scope, Vocabulary } from '../../formula/scope.t
 import { apply, hasDice, pending, type Term } from '../../formula/term.ts';
 import { type Location, refuse } from '../../input-error.ts';
 import { oneLetterFrom, unknownName } from '../../suggest.ts';
-import { entry } from '../registry.ts';
+import { find } from '../registry.ts';
 import type { KnownSpell } from './caster-scope.ts';
 import { labelOfOne } from './labels.ts';
 import { partyFigure } from './sharing.ts';
@@ -87,10 +87,7 @@ export class Roster {
   }
 
   definitionOf(name: string, at: Location): ResourceDef {
-    return (
-      entry(this.system.resources, name) ??
-      refuse(at, unknownName('resource', name, Object.keys(this.system.resources)))
-    );
+    return find('resource', this.system.resources, name, at);
   }
 
   /** Whether a reference such as `slots` or `slots[3]` means one member in this scope. */

@@ -57,7 +57,7 @@ export function standsAlone(documents: Source[]): boolean {
   return documents.some((document) => flagIn(child(document, 'standalone')?.text ?? '') === true);
 }
 
-/** The bundled spells, monsters, classes and encounter tables. */
+/** The bundled spells, monsters, classes and tables. */
 export function loadCatalogue(project: Project): Catalogue {
   return project.fromBundled('catalogue', () => {
     const known = vocabularyOf(bundledNames(project));

@@ -1,8 +1,6 @@
-import type { Command } from 'commander';
 import type { Progress, WorkOptions } from '../api/options.ts';
 import type { ThreadOptions } from '../node/threads.ts';
 import { counted } from '../report/words/phrases.ts';
-import { collectPairs, joinLevels, parseList, parseNumber } from './parsers.ts';
 
 const PLAIN_STEPS = 10;
 
@@ -14,31 +12,6 @@ export interface WorkFlags {
 interface Meter {
   show(progress: Progress): void;
   stop(): void;
-}
-
-/** The flags that `supervised` reads. */
-export function addWorkFlags(command: Command): Command {
-  return command
-    .option('--workers <n>', 'threads (default: one for each core)', parseNumber)
-    .option('--quiet', 'print only failures');
-}
-
-/** The flags of a command that plays trials as its caller chooses. */
-export function addPlayFlags(command: Command): Command {
-  command
-    .option('--levels <list>', 'party levels, such as 1-5,9', joinLevels)
-    .option('--trials <n>', 'trials for each cell', parseNumber)
-    .option('--seed <seed>', 'any text; the same seed gives the same results')
-    .option('--without <spells>', 'spells that the party may not cast', parseList)
-    .option('--set <key=value>', 'change a scenario key or a system.ruling (repeatable)', collectPairs(String));
-  return addWorkFlags(command);
-}
-
-/** The flags of every command that draws charts. */
-export function addChartFlags(command: Command): Command {
-  return command
-    .option('--png', 'also write each chart as PNG')
-    .option('--title <text>', 'a title of your own for the first chart');
 }
 
 function plainMeter(thing: string): Meter {
