@@ -19,12 +19,34 @@ test.each(listBundled().systems)('a world under %s does not depend on those comp
   expect(valuesOf(after.world)).toBe(valuesOf(fresh.cell(system, 9).world));
 });
 
-test('worlds share spells, but not what policies file their work under', () => {
+test('nor on those of other systems', () => {
+  const inputs = loadInputs('dungeon-day');
+  const [used, fresh] = [new Compiler(inputs), new Compiler(inputs)];
+  used.cell('focus', 12);
+  const after = used.cell('slots', 12);
+  fresh.registry.conditions = new Map(after.registry.conditions);
+  expect(valuesOf(after.world)).toBe(valuesOf(fresh.cell('slots', 12).world));
+});
+
+test("worlds share spells and the foes' magic, but not the party's, which holds its columns of the tally", () => {
   const compiler = new Compiler(loadInputs('dungeon-day'));
   const [first, second] = [0, 1].map(() => compiler.cell('slots', 5).world);
-  const filedUnder = ({ creatures }) => creatures.flatMap((each) => (each.magic ? [each, each.magic.loadout] : each));
-  expect(filedUnder(first).filter((each) => filedUnder(second).includes(each))).toEqual([]);
+  const isShared = ({ index, magic }) => magic === second.creatures[index].magic;
+  const withMagic = first.creatures.filter(({ magic }) => magic);
+  expect(withMagic.filter((creature) => !isShared(creature))).toEqual(first.party.slice(2));
+  expect(withMagic.length).toBeGreaterThan(2);
   expect(second.party[3].magic.menu[0].spell).toBe(first.party[3].magic.menu[0].spell);
+});
+
+test("a foe's power that only systems define is that of the system in play", () => {
+  const withZap = (damage) => `spells: { zap: { aim: foe, effects: { damage: ${damage} } } }`;
+  const day = `systems: [a.yaml, b.yaml]
+party: [{ class: fighter }]
+schedule: [{ encounter: { foes: [{ monster: orc, powers: [{ spell: zap, perDay: 1 }] }] } }]`;
+  const compiler = new Compiler(scenarioFrom(day, { 'a.yaml': withZap(3), 'b.yaml': withZap(7) }));
+  const damageUnder = (system) =>
+    compiler.cell(system, 1).world.creatures[1].magic.menu[0].spell.effects[0].damage.mean;
+  expect(['a', 'b'].map(damageUnder)).toEqual([3, 7]);
 });
 
 test('casters of one class keep their own levels, traits and spells', () => {
