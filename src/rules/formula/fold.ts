@@ -5,7 +5,7 @@ import { type Location, MissingEntryError, refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { someOf, unknownName } from '../suggest.ts';
 import { FORMS, FUNCTIONS, plainWord } from './functions.ts';
-import { type Node, parseFormula } from './parse.ts';
+import type { Node } from './parse.ts';
 import type { Scope } from './scope.ts';
 import { apply, choose, hasDice, isPending, pending, type Term, truth } from './term.ts';
 
@@ -40,7 +40,7 @@ function expand(name: string, parameters: string[], args: Term[], formula: Expr,
   if (args.some(hasDice)) refuse(place.at, `dice cannot be handed to "${name}"; name the roll under cast.rolls`);
   const bound = new Map<string, Term>();
   for (let index = 0; index < parameters.length; index++) bound.set(parameters[index], args[index]);
-  return foldLink(parseFormula(formula), {
+  return foldLink(place.scope.parsed(formula), {
     scope: place.scope,
     at: formula.at,
     parameters: bound,
@@ -233,7 +233,7 @@ const NO_PARAMETERS: ReadonlyMap<string, Term> = new Map();
 
 /** Works out all that is known before play. */
 export function fold(expr: Expr, scope: Scope): Term {
-  const node = parseFormula(expr);
+  const node = scope.parsed(expr);
   if (node.kind === 'literal') return valueOfLiteral(node, scope);
   return scope.remember(expr, () => foldLink(node, { scope, at: expr.at, parameters: NO_PARAMETERS, path: [] }));
 }

@@ -1,5 +1,4 @@
 import jsep from 'jsep';
-import { cached } from '../cached.ts';
 import type { Expr } from '../definitions/common.ts';
 import { refuse } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
@@ -165,7 +164,7 @@ function codePointOf(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-function parse({ text, at }: Expr): Node {
+export function parseFormula({ text, at }: Expr): Node {
   if (text.length > LIMITS.formulaLength) refuse(at, `a formula may have at most ${LIMITS.formulaLength} characters`);
   // Most formulas in a catalogue are plain numbers.
   if (/^\d+$/.test(text)) return { kind: 'literal', value: Number(text) };
@@ -179,12 +178,4 @@ function parse({ text, at }: Expr): Node {
   } catch (error) {
     return refuse(at, `cannot read the formula "${text}": ${(error as Error).message}`);
   }
-}
-
-/** Every check and every class of caster reads the same formulas. An edit makes a new one, so none goes stale. */
-const parsed = new WeakMap<Expr, Node>();
-
-/** One formula always gives one object. */
-export function parseFormula(expr: Expr): Node {
-  return cached(parsed, expr, parse);
 }

@@ -1,6 +1,8 @@
-import { BASES, type Basis } from '../definitions/common.ts';
+import { cached } from '../cached.ts';
+import { BASES, type Basis, type Expr } from '../definitions/common.ts';
 import type { DefineDef, RulingDef, ShareMark, TableDef } from '../definitions/system.ts';
 import type { FormulaFunction } from './functions.ts';
+import { type Node, parseFormula } from './parse.ts';
 import type { Term } from './term.ts';
 
 /** A fact about a caster. Yes and no are 1 and 0. */
@@ -48,6 +50,7 @@ interface Trace {
 /** What a scope shares with all those inside it. */
 interface Family {
   memories: Map<unknown, Memory>;
+  parsed: Map<Expr, Node>;
   trace: Trace;
 }
 
@@ -74,7 +77,11 @@ export class Scope {
     this.parent = parent;
     this.bindings = bindings;
     this.depth = parent ? parent.depth + 1 : 0;
-    this.family = parent?.family ?? { memories: new Map(), trace: { depth: -1, names: [], basis: 0 } };
+    this.family = parent?.family ?? {
+      memories: new Map(),
+      parsed: new Map(),
+      trace: { depth: -1, names: [], basis: 0 },
+    };
   }
 
   /** An outermost scope. Results are not told apart by its names, so no inner scope may bind them again. */
@@ -109,6 +116,11 @@ export class Scope {
     const { roundSeconds } = this.vocabulary;
     if (roundSeconds === MINUTE) return count;
     return (count * (unit === 'rounds' ? roundSeconds : MINUTE)) / (this.read(COUNTS_ROUNDS) ? roundSeconds : MINUTE);
+  }
+
+  /** One formula always gives one object. */
+  parsed(expr: Expr): Node {
+    return cached(this.family.parsed, expr, parseFormula);
   }
 
   private holderOf(name: string): Scope | null {

@@ -1,7 +1,7 @@
 import type { Expr } from '../definitions/common.ts';
 import type { ShareMark } from '../definitions/system.ts';
 import { refuse } from '../input-error.ts';
-import { type Node, parseFormula } from './parse.ts';
+import type { Node } from './parse.ts';
 import type { Scope } from './scope.ts';
 
 /** What a number seems to count in: the place or name of a share such as `25%`, hundredths such as `25`, or neither. */
@@ -58,7 +58,11 @@ class UnitFinder {
     const { define, tables, rulings, traits } = this.scope.vocabulary;
     const within = (formula: Expr | undefined, names: string[]): Unit =>
       formula
-        ? this.of(parseFormula(formula), formula.at, new Map(names.map((each, index) => [each, args[index] ?? null])))
+        ? this.of(
+            this.scope.parsed(formula),
+            formula.at,
+            new Map(names.map((each, index) => [each, args[index] ?? null])),
+          )
         : null;
     const [definition, table, ruling] = [define.get(name), tables.get(name), rulings.get(name)];
     if (definition) return within(definition.formula, definition.parameters);
@@ -71,13 +75,13 @@ class UnitFinder {
 
 /** Names the share that a formula's result is in the unit of, if there is one. */
 export function shareIn(expr: Expr, scope: Scope): string | undefined {
-  const unit = new UnitFinder(scope).of(parseFormula(expr), expr.at, new Map());
+  const unit = new UnitFinder(scope).of(scope.parsed(expr), expr.at, new Map());
   return isShare(unit) ? unit.share : undefined;
 }
 
 /** Refuses a share in a place that counts out of 100, where `25%` would silently be a quarter of one percent. */
 export function outOf100(expr: Expr, scope: Scope, what: string): Expr {
-  const share = scope.remember(parseFormula(expr), () => shareIn(expr, scope));
+  const share = scope.remember(scope.parsed(expr), () => shareIn(expr, scope));
   if (share === undefined) return expr;
   return refuse(
     expr.at,
