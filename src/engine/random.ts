@@ -17,6 +17,9 @@ export const DRAW_BITS = 22;
 const SMALL_DIE = 32;
 
 const GOLDEN_STEP = 0x9e3779b9 | 0;
+/** These put the dice of any two turns thousands of steps apart. */
+const ROUND_STEP = 0x2c9277b5;
+const SEAT_STEP = 0x5f356495;
 
 /**
  * A salted hash of a counter, in the manner of SplitMix, reseeded in place. A stream is short, so a small state
@@ -24,13 +27,23 @@ const GOLDEN_STEP = 0x9e3779b9 | 0;
  */
 export class Random {
   private counter = 0;
+  private origin = 0;
   private salt = 0;
 
   /** Each step is one-to-one, so no two pairs of trial and stream share a state. */
   reseed(key: Key, trial: number, stream: number): void {
     const ofTrial = mix((mix(key[0] ^ trial) + key[1]) | 0);
     this.salt = mix(((key[2] ^ stream) + ofTrial) | 0);
-    this.counter = ofTrial ^ mix(this.salt ^ key[3]);
+    this.origin = ofTrial ^ mix(this.salt ^ key[3]);
+    this.counter = this.origin;
+  }
+
+  /**
+   * Moves to the dice that the stream keeps for one seat in one round. Two plays of a trial then roll alike even after
+   * they have parted ways, so comparing them takes far fewer trials.
+   */
+  seek(round: number, seat: number): void {
+    this.counter = (this.origin + Math.imul(round, ROUND_STEP) + Math.imul(seat, SEAT_STEP)) | 0;
   }
 
   /** A uniform integer below `2 ** DRAW_BITS`. */

@@ -25,6 +25,12 @@ function firstDie(trial, stream, from = key) {
   return random.below(20);
 }
 
+function dieOfTurn(trial, round, seat) {
+  random.reseed(key, trial, 0);
+  random.seek(round, seat);
+  return random.below(20);
+}
+
 const otherSeed = streamKey('11', 'trials', 1);
 
 test.each([
@@ -32,8 +38,26 @@ test.each([
   ["a stream's first two dice", (n) => [firstDie(n, 0), random.below(20)]],
   ['neighbouring trials', (n) => [firstDie(2 * n, 0), firstDie(2 * n + 1, 0)]],
   ['neighbouring stages', (n) => [firstDie(n, 0), firstDie(n, 1)]],
+  ['neighbouring seats', (n) => [dieOfTurn(n, 1, 0), dieOfTurn(n, 1, 1)]],
+  ['neighbouring rounds', (n) => [dieOfTurn(n, 1, 2), dieOfTurn(n, 2, 2)]],
+  ['a turn and its initiative', (n) => [dieOfTurn(n, 1, 2), dieOfTurn(n, -1, 2)]],
   ['seeds 1 and 11', (n) => [firstDie(n, 0), firstDie(n, 0, otherSeed)]],
 ])('%s are even and independent', (_, pair) => expect(strayOf(pair)).toBeLessThan(4));
+
+test('no two turns of a long fight with many seats share their dice', () => {
+  // Two draws in a row are 44 bits, which among these few would not repeat by chance.
+  const pairs = new Set();
+  let count = 0;
+  random.reseed(key, 0, 0);
+  for (let round = -20; round <= 20; round++) {
+    for (let seat = -3; seat < 60; seat++) {
+      random.seek(round, seat);
+      const draws = Array.from({ length: 64 }, () => random.draw());
+      for (let at = 1; at < draws.length; at++, count++) pairs.add(draws[at - 1] * 2 ** 22 + draws[at]);
+    }
+  }
+  expect(pairs.size).toBe(count);
+});
 
 test('the measure does catch dice that move together', () => {
   expect(strayOf((n) => [firstDie(n, 0), firstDie(n, 0)])).toBeGreaterThan(4);

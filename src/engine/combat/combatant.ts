@@ -77,6 +77,8 @@ export class Combatant {
 
   /** Its place in its rank's roster. */
   slot = 0;
+  /** Picks its dice. Unlike `index`, it does not follow the order in which a file lists the party. */
+  seat = 0;
 
   /** Who acts after it. */
   next: Combatant | null = null;

@@ -12,6 +12,8 @@ const firstInSegment = new Int32Array(LAST_SEGMENT + 1).fill(EMPTY);
 function initiativeOf(trial: Trial, actor: Combatant): number {
   const { cast } = actor;
   if (cast !== null && cast.spell.castingRounds > 0) return LAST_SEGMENT;
+  // Initiative is rolled apart from the turn, under the round's negative.
+  trial.random.seek(-trial.round, actor.seat);
   const delay = cast === null ? actor.creature.speed : cast.spell.castingTime;
   return Math.max(0, Math.min(LAST_SEGMENT - 1, trial.random.below(10) + 1 + delay + actor.initiativeBonus));
 }

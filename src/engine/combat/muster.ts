@@ -8,7 +8,7 @@ import type { Combatant } from './combatant.ts';
 
 function seat(trial: Trial, member: Combatant, creature: Creature, scale: number): void {
   const { side } = member;
-  side.count++;
+  member.seat = 2 * side.count++ + (side.isParty === true ? 0 : 1);
   const hp = roll(creature.hp, trial);
   // A seat is often refilled with its last occupant's twin, and then keeps most of its figures.
   if (member.creature !== creature || member.scale !== scale || member.afflictionCount > 0)

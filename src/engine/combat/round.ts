@@ -14,6 +14,13 @@ import { checkMorale } from './morale.ts';
 import { aimAtRandom } from './targets.ts';
 import { heal } from './wounds.ts';
 
+/** The parts of a round that are nobody's turn have their own dice too. */
+enum SharedSeat {
+  Declaring = -1,
+  Ending = -2,
+  Morale = -3,
+}
+
 export function isDecided(trial: Trial): boolean {
   return (trial.upsets & Upset.SideFell) !== 0;
 }
@@ -95,6 +102,7 @@ function takeTurns(trial: Trial): void {
     previous = actor;
     if (actor.side === surprised) continue;
     turns++;
+    trial.random.seek(trial.round, actor.seat);
     if (sink !== null) sink.turnBegan?.(actor);
     if ((actor.oddTurns | actor.afflictionCount) === 0) attack(trial, actor);
     else takeEventfulTurn(trial, actor);
@@ -116,6 +124,7 @@ export function endRoundFor(trial: Trial, caster: Combatant): void {
 
 function endCastersRound(trial: Trial): void {
   trial.sink?.turnsEnded?.();
+  trial.random.seek(trial.round, SharedSeat.Ending);
   for (let index = 0; index < trial.casterCount; index++) {
     const caster = trial.combatants[trial.casters[index]];
     if (caster.hp > 0) endRoundFor(trial, caster);
@@ -125,6 +134,7 @@ function endCastersRound(trial: Trial): void {
 
 export function beginRound(trial: Trial): void {
   trial.round++;
+  trial.random.seek(trial.round, SharedSeat.Declaring);
   trial.variables[Variable.Round] = trial.round * ONE;
   trial.party.reopen();
   trial.foes.reopen();
@@ -140,7 +150,10 @@ export function finishRound(trial: Trial): void {
     takeTurns(trial);
   }
   if (trial.casterCount > 0) endCastersRound(trial);
-  if (combat.morale === true && !isDecided(trial)) checkMorale(trial);
+  if (combat.morale === true && !isDecided(trial)) {
+    trial.random.seek(trial.round, SharedSeat.Morale);
+    checkMorale(trial);
+  }
   trial.surprised = null;
   trial.distance = Math.max(0, trial.distance - combat.closing);
 }
