@@ -21,7 +21,7 @@ export interface LevelRow {
 }
 
 export type SpellRow = { spell: string; spellLevel: number } & (
-  | { allowed: true; cost: Record<string, number>; basis: Basis }
+  | { allowed: true; cost: Record<string, number>; changes: Record<string, number>; basis: Basis }
   | { allowed: false; reason: string }
 );
 
@@ -66,8 +66,8 @@ function spellRows(query: CasterQuery): SpellRow[] {
       const verdict = quote({ spell });
       const spellLevel = verdict.spellLevel ?? lists[list];
       if (!verdict.allowed) return { spell, spellLevel, allowed: false, reason: verdict.reason };
-      const { cost, basis } = priceOf(verdict, system);
-      return { spell, spellLevel, allowed: true, cost, basis };
+      const { cost, changes, basis } = priceOf(verdict, system);
+      return { spell, spellLevel, allowed: true, cost, changes, basis };
     });
   return rows.sort((a, b) => a.spellLevel - b.spellLevel);
 }

@@ -5,10 +5,7 @@ import type { Charge } from '../rules/quotes/quote.ts';
 const LABEL_WIDTH = 15;
 
 /** `3 mana + 1 hp, raises heat by 2`. */
-export function chargeInWords(
-  { cost, changes = {} }: Pick<Charge, 'cost'> & Partial<Charge>,
-  labelOf = (resource: string): string => resource,
-): string {
+export function chargeInWords({ cost, changes }: Charge, labelOf = (resource: string): string => resource): string {
   const paid = Object.entries(cost).map(([name, amount]) => `${amount} ${labelOf(name)}`);
   const moved = Object.entries(changes).map(
     ([name, change]) => `${change > 0 ? 'raises' : 'lowers'} ${labelOf(name)} by ${Math.abs(change)}`,

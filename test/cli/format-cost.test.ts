@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { formatCost } from '../../src/cli/format-cost.ts';
-import { cost } from '../../src/node/queries.ts';
+import { cost, tables } from '../../src/node/queries.ts';
 import { workbench } from '../rules/load/workbench.ts';
 
 const MANA = { resources: { mana: { max: 20 } }, cast: { cost: { mana: 'spell.level' } } };
@@ -23,6 +23,13 @@ describe('what a cast changes', () => {
     });
     expect(quoted).toMatchObject({ changes: { heat: 7.5 } });
     expect(row('Cost', quoted)).toBe('raises heat by 7.5 (assumed)');
+  });
+
+  test('the tables of a system say so too', () => {
+    const system = { resources: HEAT, cast: {}, on: { castFinished: [{ add: { heat: 'spell.level' } }] } };
+    const path = workbench({ 'mine.json': JSON.stringify(system) }).path('mine.json');
+    const { spells } = tables({ system: path, class: 'wizard' });
+    expect(spells.find(({ spell }) => spell === 'haste').changes).toEqual({ heat: 3 });
   });
 
   test('the same beside a price, though the caster is short of it', () => {

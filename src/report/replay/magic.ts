@@ -3,7 +3,7 @@ import type { Cast, Magic } from '../../engine/tables/magic.ts';
 import type { Sink } from '../../engine/trial/sink.ts';
 import { spoken } from '../../rules/names.ts';
 import { capitalised } from '../words/phrases.ts';
-import { changeInWords, isWorthTelling, labelOf } from './resources.ts';
+import { changeInWords, isWorthTelling, withLabel } from './resources.ts';
 import type { Story } from './story.ts';
 import { amountOf, counted, lengthOf } from './words.ts';
 
@@ -46,7 +46,7 @@ export function magicSink(story: Story): Sink {
       begin(caster, `is disrupted while casting ${castInWords(cast)}`);
     },
     ranShort: (caster, resource, have, need) =>
-      story.tell(caster, `has ${amountOf(have)} of the ${amountOf(need)} ${labelOf(caster, resource)} needed`),
+      story.tell(caster, `has ${amountOf(have)} of the ${withLabel(amountOf(need), caster, resource)} needed`),
     worked(_caster, cast, { castingLevel }) {
       payer = null;
       if (!cast.innate) story.say(`It goes off at level ${castingLevel}.`);

@@ -13,12 +13,8 @@ export function isWorthTelling({ purchases, resources }: Magic, resource: number
   return !purchases.some(({ costs }) => costs.some((cost) => cost.resource === resource));
 }
 
-export function labelOf(caster: Combatant, resource: number): string {
-  return spoken((caster.magic as Magic).resources[resource].label);
-}
-
 /** "1 slot", "2 slots". */
-function withLabel(amount: string, caster: Combatant, resource: number): string {
+export function withLabel(amount: string, caster: Combatant, resource: number): string {
   const { label, labelOfOne } = (caster.magic as Magic).resources[resource];
   return `${amount} ${spoken(amount === '1' ? labelOfOne : label)}`;
 }
