@@ -4,9 +4,9 @@ import { Choice, type Policy } from '../../src/engine/trial/policy.ts';
 import type { Trial } from '../../src/engine/trial/trial.ts';
 import type { Agent } from '../../src/policies/agent.ts';
 import type { Option } from '../../src/policies/choosing/best-move.ts';
-import type { Corrections } from '../../src/policies/valuing/corrections.ts';
+import { type Corrections, WEIGHTS_FOR_A_TRAIT } from '../../src/policies/valuing/corrections.ts';
 import { FEATURE_COUNT, Feature, readStanding } from '../../src/policies/valuing/features.ts';
-import { ROLE_COUNT, Role } from '../../src/policies/valuing/roles.ts';
+import { Role } from '../../src/policies/valuing/roles.ts';
 import { sum } from '../../src/sim/playing/tally.ts';
 
 /**
@@ -25,17 +25,22 @@ const isRescue = ({ move }: Option): boolean => move.shelter > 0 || move.role ==
 /** Plays as an agent does, but sometimes takes a move that it rates nearly as good as its best. */
 export class Explorer implements Policy {
   readonly loadouts: readonly (Loadout | null)[];
-  /** By weight: how raising it would raise the log of the chance of the choices made since this was last cleared. */
-  readonly pull = new Float64Array(ROLE_COUNT * FEATURE_COUNT);
+  /**
+   * For each caster, by its own weights: how raising one would raise the log of the chance of the choices made since these
+   * were last cleared.
+   */
+  readonly pulls = new Map<Corrections, Float64Array>();
   private readonly agent: Agent;
-  private readonly corrections: Corrections;
   private readonly random: () => number;
 
-  constructor(agent: Agent, corrections: Corrections, random: () => number) {
-    this.corrections = corrections;
+  constructor(agent: Agent, random: () => number) {
     this.agent = agent;
     this.loadouts = agent.loadouts;
     this.random = random;
+  }
+
+  chooseAtObstacle(trial: Trial, caster: Combatant, choice: Choice): void {
+    this.agent.chooseAtObstacle(trial, caster, choice);
   }
 
   chooseInFight(trial: Trial, caster: Combatant, choice: Choice): void {
@@ -54,11 +59,12 @@ export class Explorer implements Policy {
 
   /** The same options, with a little more weight on a role whose effect on them is not a plain product. */
   private optionsIfNudged(trial: Trial, caster: Combatant, role: Role): Option[] {
-    const at = this.corrections.rowOf(this.agent.standing) + role;
-    const usual = this.corrections.byStanding[at];
-    this.corrections.byStanding[at] *= 1 + NUDGE;
+    const { corrections } = this.agent.best.available;
+    const at = corrections.rowOf(this.agent.standing) + role;
+    const usual = corrections.byStanding[at];
+    corrections.byStanding[at] *= 1 + NUDGE;
     const options = this.agent.best.optionsIn(() => this.agent.chooseInFight(trial, caster, new Choice()));
-    this.corrections.byStanding[at] = usual;
+    corrections.byStanding[at] = usual;
     return options;
   }
 
@@ -115,7 +121,10 @@ export class Explorer implements Policy {
   }
 
   private addPull(role: Role, amount: number, features: Float64Array): void {
+    const { corrections } = this.agent.best.available;
+    const pull = this.pulls.get(corrections) ?? new Float64Array(WEIGHTS_FOR_A_TRAIT);
+    this.pulls.set(corrections, pull);
     for (let feature = 0; feature < FEATURE_COUNT; feature++)
-      this.pull[role * FEATURE_COUNT + feature] += amount * features[feature];
+      pull[role * FEATURE_COUNT + feature] += amount * features[feature];
   }
 }

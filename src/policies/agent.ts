@@ -20,7 +20,7 @@ import type { PausesAhead } from './measuring/pauses.ts';
 import type { AgentSettings, Style } from './settings.ts';
 import { Situation, WHOLE } from './valuing/appraiser.ts';
 import { SPARE_COPY } from './valuing/constants.ts';
-import { type Corrections, GREATEST_FACTOR } from './valuing/corrections.ts';
+import { GREATEST_FACTOR } from './valuing/corrections.ts';
 import { Standing } from './valuing/features.ts';
 import { FightSummary } from './valuing/fight-summary.ts';
 import { Role } from './valuing/roles.ts';
@@ -64,7 +64,6 @@ export class Agent implements Policy {
   private readonly model: WorldModel;
   /** By `Creature.index`. Null for one who has nothing to cast. */
   private readonly seats: (Seat | null | undefined)[];
-  private readonly corrections: Corrections;
   private readonly pauses: PausesAhead;
   private readonly fight: FightSummary;
   private readonly rescues: Rescues;
@@ -73,20 +72,19 @@ export class Agent implements Policy {
   private readonly actions = new ActionPlanner(this.best);
 
   constructor(model: WorldModel, { style, usualThreat, loadouts }: AgentSettings, playsParty: boolean) {
-    const { world, corrections } = model;
+    const { world } = model;
     const { creatures, party } = world;
     this.style = style;
     this.loadouts = loadouts;
-    this.corrections = corrections;
     this.pauses = model.pauses;
     this.model = model;
     this.seats = creatures.map(() => undefined);
     // Foes may never be met, so their seats wait until they are.
     for (const creature of playsParty ? party.toSorted(sturdiestFirst) : []) this.seatOf(creature);
     this.fight = new FightSummary(world, usualThreat);
-    this.rescues = new Rescues(this.best, this.fight, corrections);
+    this.rescues = new Rescues(this.best, this.fight);
     this.dispels = new Dispels(this.best, this.fight);
-    this.downtime = new DowntimePlanner(this.best, corrections, style === 'paced');
+    this.downtime = new DowntimePlanner(this.best, style === 'paced');
   }
 
   private seatOf(creature: Creature): Seat | null {
@@ -118,7 +116,7 @@ export class Agent implements Policy {
     fight.read(trial, caster, team);
     this.openChoice(trial, caster, seat, this.style === 'thrifty');
     if (isSupported(trial, caster)) this.standing |= Standing.Supported;
-    const row = this.corrections.rowOf(this.standing);
+    const row = available.corrections.rowOf(this.standing);
     const list = this.weighAgainst(trial, caster, 0, row, choice);
     if (fight.kindCount > 1) this.weighAgainst(trial, caster, 1, row, choice);
     if (available.hasRescues === true) this.rescues.weigh(trial, caster, available, list, row, choice);
@@ -130,7 +128,7 @@ export class Agent implements Policy {
     const seat = this.seatOf(caster.creature);
     const { stage, phase } = trial;
     if (seat === null || this.pauses.fightsLeft[stage] === 0) return;
-    const { cures, precautions, dispels, model, worths } = seat.available;
+    const { cures, precautions, dispels, warmUp, model, worths } = seat.available;
     if (phase === PausePhase.During) {
       if (!this.actions.canActNow(trial, caster, model.magic.actions)) return;
       this.openChoice(trial, caster, seat, false);
@@ -144,17 +142,19 @@ export class Agent implements Policy {
     const isOnTheEve = worths.pools.length > 0 && worths.pools[0].fights[stage] === 0;
     const mayWard = precautions.length > 0 && (isEnding || isOnTheEve);
     const mayFree = isEnding && dispels.length > 0 && isAnyoneSidelined(caster.side);
-    if (!mayCure && !mayWard && !mayFree) return;
+    const mayWarmUp = isEnding && warmUp !== null;
+    if (!mayCure && !mayWard && !mayFree && !mayWarmUp) return;
 
-    this.fight.readFriends(caster.side, model.team);
+    this.fight.readPause(caster.side, model.team);
     // With time to spare, many cheap casts beat one dear one.
     this.openChoice(trial, caster, seat, this.style !== 'nova');
-    const row = this.corrections.rowOf(this.standing);
+    const row = seat.available.corrections.rowOf(this.standing);
     if (mayCure) this.downtime.weighCures(trial, caster, row, choice);
     const minutes = isEnding ? 0 : this.pauses.minutesLeft[stage] + SPARE_MINUTES;
     if (mayWard) this.downtime.weighPrecautions(trial, caster, minutes, row, choice);
     this.dispels.stake = this.model.usualHarm;
     if (mayFree) this.dispels.weighFreeing(trial, caster, choice);
+    if (mayWarmUp) this.best.weighSideEffects(trial, caster, warmUp, choice);
   }
 
   /** Any spell that passes it is worth what failing would cost, so the cheapest wins if it earns its price. */
@@ -164,7 +164,7 @@ export class Agent implements Policy {
     const { best } = this;
     const { moves, model } = seat.available;
     const obstacle = trial.obstacle as Obstacle;
-    this.fight.readFriends(caster.side, model.team);
+    this.fight.readPause(caster.side, model.team);
     this.openChoice(trial, caster, seat, false);
     for (let index = 0; index < moves.length; index++) {
       const move = moves[index];
@@ -216,13 +216,13 @@ export class Agent implements Policy {
    */
   private weighAgainst(trial: Trial, caster: Combatant, kind: number, row: number, choice: Choice): number {
     const { fight, best } = this;
-    const { model, shortlists } = best.available;
+    const { model, shortlists, corrections } = best.available;
     const foes = fight.byCreature[fight.kinds[kind]];
     const situation = kind === 0 ? this.situation : this.sideshow;
     fight.describe(trial, caster, model.team, foes, situation);
     const list = shortlists.find(situation);
     const { entries } = shortlists;
-    const { byStanding } = this.corrections;
+    const { byStanding } = corrections;
     const part =
       fight.kindCount === 1 ? 1 : Math.min(1, (situation.count * situation.matchup.strength) / fight.strength);
     const weaponsPart = entries[list + Header.WeaponsPart] * (1 / ONE);

@@ -8,7 +8,7 @@ import { PausesAhead } from './measuring/pauses.ts';
 import { buildLists } from './prepared-lists.ts';
 import { CasterModel, type Surroundings } from './valuing/caster-model.ts';
 import { FIGHT_PRICE } from './valuing/constants.ts';
-import { Corrections, type Weights } from './valuing/corrections.ts';
+import { NO_WEIGHTS, type Weights } from './valuing/corrections.ts';
 import { FITTED_WEIGHTS } from './valuing/fitted-weights.ts';
 import { harmOfCrowd } from './valuing/matchups.ts';
 import { ObstacleProspects } from './valuing/obstacles.ts';
@@ -16,6 +16,11 @@ import { foesAlongside, Team } from './valuing/team.ts';
 
 /** A usual fight is taken to cost a party that casts nothing between these shares of its hit points. */
 const [LEAST_HARM, MOST_HARM] = [0.2, 2];
+
+const USUAL_WEIGHTS = Float64Array.from(
+  Object.values(FITTED_WEIGHTS).flatMap(Object.values).flat(),
+  (each) => each / 100,
+);
 
 function kept<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
@@ -25,7 +30,6 @@ function kept<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): 
 /** All that agents work out about one world before play. They share it, and it lives as long as its cell does. */
 export class WorldModel implements Surroundings {
   readonly world: World;
-  readonly corrections: Corrections;
   readonly pauses: PausesAhead;
   readonly measurers: Measurers;
   /** The world's, with their numbers scaled if they are far too many or too few for this party. */
@@ -35,14 +39,15 @@ export class WorldModel implements Surroundings {
   /** Hit points that a usual fight costs, in wounds and spells. */
   readonly usualHarm: number;
   readonly obstacles: ObstacleProspects;
+  private readonly weights: Weights;
   private readonly party: Team;
   private readonly casters = new Map<Creature, CasterModel>();
   private readonly moves = new Map<Loadout, AvailableMoves>();
   private readonly lists = new Map<number | null, (Loadout | null)[]>();
 
-  constructor(world: World, weights: Weights = Object.values(FITTED_WEIGHTS).flat()) {
+  constructor(world: World, weights: Weights = USUAL_WEIGHTS) {
     this.world = world;
-    this.corrections = new Corrections(weights);
+    this.weights = weights;
     this.pauses = new PausesAhead(world.schedule);
     this.measurers = new Measurers(world);
     this.party = new Team(world, world.party);
@@ -99,7 +104,9 @@ export class WorldModel implements Surroundings {
   }
 
   availableMoves(creature: Creature, loadout: Loadout = (creature.magic as Magic).loadout): AvailableMoves {
-    return kept(this.moves, loadout, () => new AvailableMoves(this.caster(creature), loadout, this.corrections));
+    // Foes keep the plain model, so that no fit changes what a party is up against.
+    const weights = this.world.party.includes(creature) ? this.weights : NO_WEIGHTS;
+    return kept(this.moves, loadout, () => new AvailableMoves(this.caster(creature), loadout, weights));
   }
 
   /** See `buildLists`. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { loadCatalogue, loadInputs } from '../on-disk.ts';
 
 const { spells, monsters, classes } = loadCatalogue();

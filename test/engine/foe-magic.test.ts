@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { arena, caster, expectChance, FIRST, LAST, load, post, striker } from './arena.ts';
 
 const spell = (fields) => ({

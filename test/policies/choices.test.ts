@@ -51,6 +51,20 @@ test("long wards are cast before a night's sleep, which pays for them", () => {
   expect(skins.filter(({ stage, phase }) => stage === 0 && phase === PausePhase.Beginning)).toHaveLength(4);
 });
 
+test('a free spell is cast between fights for the points that it earns, and only then', () => {
+  const system = (earned) => ({
+    resources: { sparks: { max: 6, start: 0 } },
+    cast: { cost: { sparks: 'if(spell.level == 1, 0, spell.level)' } },
+    on: { castFinished: [{ if: 'spell.level == 1', add: { sparks: earned } }] },
+  });
+  const party = [{ class: 'fighter' }, { class: 'wizard', rank: 'back', spells: ['shield', 'fireball'] }];
+  const schedule = [{ travel: '1h' }, { encounter: { draw: 'dungeon' } }];
+  const [earning, idle] = [2, 0].map((earned) =>
+    choicesOf(playerOf(system(earned), { party, schedule }), 1).filter(({ fighting }) => !fighting),
+  );
+  expect([earning.map(({ resources }) => resources.sparks), idle]).toEqual([[0, 2, 4], []]);
+});
+
 test('an action that does nothing changes nothing', () => {
   const hum = { during: PAUSES, when: 'hums < 9', do: [{ add: { hums: 1 } }] };
   const idle = withRules({ resources: { hums: { max: 9, start: 0, pool: false } }, actions: { hum } });

@@ -3,8 +3,7 @@ import { playTrial } from '../../src/engine/trial/play.ts';
 import { Trial } from '../../src/engine/trial/trial.ts';
 import { NEVER } from '../../src/policies/choosing/preferences.ts';
 import { Lookahead } from '../../src/policies/lookahead.ts';
-import { FEATURE_COUNT } from '../../src/policies/valuing/features.ts';
-import { ROLE_COUNT } from '../../src/policies/valuing/roles.ts';
+import { NO_WEIGHTS } from '../../src/policies/valuing/corrections.ts';
 import { WorldModel } from '../../src/policies/world-model.ts';
 import { describePlan } from '../../src/sim/searching/tactic-words.ts';
 import { agentFor, foeAgentFor, plainPlan } from '../../src/sim/searching/tactics.ts';
@@ -22,7 +21,7 @@ test('the fitted table beats the plain model under a system that it never saw', 
   const player = playerOf(POINTS, { level: 9 });
   const { evenThreat } = player.calibrate();
   const fitted = new WorldModel(player.world);
-  const plain = new WorldModel(player.world, new Float64Array(ROLE_COUNT * FEATURE_COUNT));
+  const plain = new WorldModel(player.world, NO_WEIGHTS);
   const [ours, theirs] = [fitted, plain].map((model) =>
     completion(fitted, agentFor(model, plainPlan('paced')), evenThreat, trials),
   );

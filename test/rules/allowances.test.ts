@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { arena, caster, FIRST, LAST, load, post, striker } from '../engine/arena.ts';
 import { applySettings } from '../on-disk.ts';
 

@@ -3,7 +3,7 @@ import { neededToSave } from '../../src/engine/combat/effects.ts';
 import { init } from '../../src/node/init.ts';
 import { cost, tables, validate } from '../../src/node/queries.ts';
 import { narrateTrial } from '../../src/report/replay/narrate.ts';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { plain, scenarioFrom, scenarioProblems, workbench } from './load/workbench.ts';
 
 const FREE = { 'free.yaml': 'cast: {}' };

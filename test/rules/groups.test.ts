@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
 import { countsFor } from '../../src/rules/compile/table-groups.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { load, post } from '../engine/arena.ts';
 
 const WARBAND = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { rollsSpanning } from '../../src/rules/notation/rolls.ts';
 import { scenarioFrom, scenarioProblems } from './load/workbench.ts';
 

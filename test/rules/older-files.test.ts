@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { checkInputs } from '../../src/rules/lint/check.ts';
 import { scenarioFrom } from './load/workbench.ts';
 

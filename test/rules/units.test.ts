@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { validate } from '../../src/node/queries.ts';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { PARTY_AND_FIGHT, scenarioFrom, workbench } from './load/workbench.ts';
 
 const DAY = `systems: [mine.yaml]\nlevels: 1\n${PARTY_AND_FIGHT}`;

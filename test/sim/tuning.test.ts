@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Trial } from '../../src/engine/trial/trial.ts';
 import { WorldModel } from '../../src/policies/world-model.ts';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { streamKey } from '../../src/sim/playing/streams.ts';
 import { pilot } from '../../src/sim/searching/calibration.ts';
 import { plansUphill } from '../../src/sim/searching/dial-search.ts';

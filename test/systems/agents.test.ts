@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { WorldModel } from '../../src/policies/world-model.ts';
-import { compileWorld } from '../../src/rules/compile/index.ts';
+import { compileWorld } from '../../src/rules/compile/world.ts';
 import { CellPlayer } from '../../src/sim/playing/cell-player.ts';
 import { sum } from '../../src/sim/playing/tally.ts';
 import { plainPlan, preparedBy } from '../../src/sim/searching/tactics.ts';

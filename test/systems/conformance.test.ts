@@ -6,7 +6,7 @@ import { canAct, meansToCast } from '../../src/engine/magic/legality.ts';
 import { Means } from '../../src/engine/magic/payment.ts';
 import { Random } from '../../src/engine/random.ts';
 import { Aim } from '../../src/engine/tables/spell.ts';
-import { compileCaster } from '../../src/rules/compile/index.ts';
+import { compileCaster } from '../../src/rules/quotes/lone-caster.ts';
 import { CellPlayer } from '../../src/sim/playing/cell-player.ts';
 import { load } from '../engine/arena.ts';
 import { listBundled, loadCatalogue, loadSystem } from '../on-disk.ts';

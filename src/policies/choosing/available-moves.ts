@@ -4,12 +4,13 @@ import { NextTurns } from '../measuring/next-turns.ts';
 import { Outcomes } from '../measuring/outcomes.ts';
 import { type CasterModel, isLasting } from '../valuing/caster-model.ts';
 import { DEEP_POOL } from '../valuing/constants.ts';
-import type { Corrections } from '../valuing/corrections.ts';
+import { Corrections, type Weights } from '../valuing/corrections.ts';
 import { isAsCheap } from '../valuing/dominance.ts';
 import type { Move } from '../valuing/moves.ts';
 import { ResourcePrices } from '../valuing/resource-prices.ts';
 import { ResourceWorths } from '../valuing/resource-worths.ts';
 import { Role } from '../valuing/roles.ts';
+import { traitsOf } from '../valuing/traits.ts';
 import { Shortlists } from './shortlists.ts';
 
 const shelter = (move: Move): number => move.shelter;
@@ -41,6 +42,16 @@ function extremesOf(moves: Move[]): Move[] {
   });
 }
 
+/** Of those as cheap, a brief blessing comes last, since it would be cast ahead of a fight that nobody foresees. */
+function warmUpAmong(moves: Move[], outcomes: Outcomes, lasting: Move[]): Move | null {
+  const isBrief = (move: Move): number => Number(move.condition !== null && !lasting.includes(move));
+  const [cheapest = null] = moves
+    .filter(({ isHostile, cast }) => !isHostile && !cast.innate && !cast.sustain)
+    .filter((move) => outcomes.bearsOnTurns(move) || outcomes.usualBurden(move) < 0)
+    .sort((a, b) => outcomes.usualBurden(a) - outcomes.usualBurden(b) || isBrief(a) - isBrief(b));
+  return cheapest;
+}
+
 /** The moves that one caster can make with one prepared list, sorted by use. Agents of all settings share it. */
 export class AvailableMoves {
   readonly model: CasterModel;
@@ -49,6 +60,7 @@ export class AvailableMoves {
   readonly worths: ResourceWorths;
   readonly prices: ResourcePrices;
   readonly outcomes: Outcomes;
+  readonly corrections: Corrections;
   readonly hasVolatileMoves: boolean;
 
   /** For moves whose worth depends on the foes alone. */
@@ -68,8 +80,10 @@ export class AvailableMoves {
   readonly hasDispels: boolean;
   /** Those to make ahead of a fight, the best bargain first. */
   readonly precautions: Move[];
+  /** The cheapest that can be cast between fights, if casting can earn points or prepare the way for later spells. */
+  readonly warmUp: Move | null;
 
-  constructor(model: CasterModel, loadout: Loadout, corrections: Corrections) {
+  constructor(model: CasterModel, loadout: Loadout, weights: Weights) {
     const moves = model.moves.filter(({ cast }) =>
       cast.costs.every(({ resource, amount, short }) => short !== null || amount.constant <= loadout.full[resource]),
     );
@@ -85,13 +99,14 @@ export class AvailableMoves {
     this.worths = worths;
     this.prices = new ResourcePrices(worths);
     this.outcomes = outcomes;
+    this.corrections = new Corrections(weights, traitsOf(model, worths));
     this.hasVolatileMoves = moves.some(({ isVolatile }) => isVolatile);
     this.shortlists = new Shortlists(
       model.moves,
       moves.filter((move) => move.shelter === 0 && (move.role !== Role.Cure || move.condition !== null)),
       model.appraiser,
       stamina,
-      corrections,
+      this.corrections,
     );
     const isLastResort = ({ cast }: Move): boolean => cast.innate || cast.costs.some(({ short }) => short !== null);
     this.lastResorts = cheapestOf(moves.filter(isLastResort)).map(({ cast }) => cast);
@@ -109,5 +124,6 @@ export class AvailableMoves {
     );
     lasting.sort((a, b) => bargain(b) - bargain(a));
     this.precautions = lasting.filter((move) => move === lasting.find((other) => isAlike(other, move)));
+    this.warmUp = warmUpAmong(moves, outcomes, lasting);
   }
 }

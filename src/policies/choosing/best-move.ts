@@ -103,6 +103,13 @@ export class BestMove {
     return isVolatile === true ? this.value > 0 : net > this.bar;
   }
 
+  /** For a move that is made only for what casting it does to its caster. */
+  weighSideEffects(trial: Trial, caster: Combatant, move: Move, choice: Choice): void {
+    this.value = 0;
+    this.scarcity = 1;
+    if (this.preferences.byMove[move.index] > 0) this.weigh(trial, caster, move, caster, choice);
+  }
+
   /** Follows `couldWin`. */
   weigh(trial: Trial, caster: Combatant, move: Move, target: Combatant, choice: Choice): void {
     const { cast } = move;
@@ -127,7 +134,7 @@ export class BestMove {
     const gross = this.value - this.weapon;
     const net = gross - this.cost;
     const burden = Math.max(0, rows[row + Figure.Burden]) * this.scarcity;
-    const merit = this.byEfficiency === true && net > 0 ? gross / (burden + 0.01) : net;
+    const merit = this.byEfficiency === true && net > 0 ? Math.max(gross, net) / (burden + 0.01) : net;
     if (merit <= this.merit) return;
     this.merit = merit;
     this.gain = net;

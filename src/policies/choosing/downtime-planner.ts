@@ -4,7 +4,6 @@ import { minutesIn } from '../../engine/tables/world.ts';
 import type { Choice } from '../../engine/trial/policy.ts';
 import type { Trial } from '../../engine/trial/trial.ts';
 import { CURE_AT_LEISURE, CURE_WHEN_GRAVE } from '../valuing/constants.ts';
-import type { Corrections } from '../valuing/corrections.ts';
 import { Role } from '../valuing/roles.ts';
 import type { BestMove } from './best-move.ts';
 import { allyFor, shelterGained } from './targets.ts';
@@ -19,20 +18,18 @@ export function isAnyoneWounded({ members, count }: Side): boolean {
 /** Weighs what can be cast between fights. `row` is the standing's place in the table of corrections. */
 export class DowntimePlanner {
   private readonly best: BestMove;
-  private readonly corrections: Corrections;
   /** Without prices, only a cure that is mostly wasted is held back. */
   private readonly hasPrices: boolean;
 
-  constructor(best: BestMove, corrections: Corrections, hasPrices: boolean) {
+  constructor(best: BestMove, hasPrices: boolean) {
     this.best = best;
-    this.corrections = corrections;
     this.hasPrices = hasPrices;
   }
 
   /** The worst hurt comes first. */
   weighCures(trial: Trial, caster: Combatant, row: number, choice: Choice): void {
     const { best } = this;
-    const { cures, model } = best.available;
+    const { cures, model, corrections } = best.available;
     const { members, count } = caster.side;
     const { hpWeights } = model.team;
     let patient = caster;
@@ -52,7 +49,7 @@ export class DowntimePlanner {
       const move = cures[index];
       const isWasteful = !this.hasPrices && wound < Math.min(move.healing, patient.maxHp) / 2;
       if (isWasteful || (move.isSelfish === true && patient !== caster)) continue;
-      best.value = Math.min(move.healing, wound) * worth * this.corrections.byStanding[row + Role.Mend];
+      best.value = Math.min(move.healing, wound) * worth * corrections.byStanding[row + Role.Mend];
       if (best.couldWin(caster, move)) best.weigh(trial, caster, move, patient, choice);
     }
   }
@@ -60,14 +57,14 @@ export class DowntimePlanner {
   /** Only those that will still hold after `minutes`, which is when the next fight comes at the latest. */
   weighPrecautions(trial: Trial, caster: Combatant, minutes: number, row: number, choice: Choice): void {
     const { best } = this;
-    const { precautions, model } = best.available;
+    const { precautions, model, corrections } = best.available;
     for (let index = 0; index < precautions.length; index++) {
       const move = precautions[index];
       const lasts = move.condition === null ? 0 : minutesIn(model.appraiser.rules, move.condition.rounds.mean | 0);
       const ally = lasts > minutes ? allyFor(move, caster, model.team) : null;
       if (ally === null) continue;
       const gained = move.shelter > 0 ? shelterGained(move, ally) / move.shelter : 1;
-      best.value = model.fullValues[move.index] * gained * this.corrections.byStanding[row + move.roleInPause];
+      best.value = model.fullValues[move.index] * gained * corrections.byStanding[row + move.roleInPause];
       if (best.couldWin(caster, move)) best.weigh(trial, caster, move, ally, choice);
     }
   }

@@ -3,7 +3,6 @@ import { ONE } from '../../engine/formula.ts';
 import type { Choice } from '../../engine/trial/policy.ts';
 import type { Trial } from '../../engine/trial/trial.ts';
 import { BLOWS_TO_COME, CURE_IN_FIGHT, LIFE, WARD_IN_FIGHT } from '../valuing/constants.ts';
-import type { Corrections } from '../valuing/corrections.ts';
 import type { FightSummary } from '../valuing/fight-summary.ts';
 import type { AllyOdds } from '../valuing/matchups.ts';
 import { ROLE_COUNT, Role } from '../valuing/roles.ts';
@@ -24,7 +23,6 @@ const IMAGE_TAKES_THE_BLOW = 0.8;
 export class Rescues {
   private readonly best: BestMove;
   private readonly fight: FightSummary;
-  private readonly corrections: Corrections;
   /** By role: its correction, for the choice in hand. */
   private readonly factors = new Float64Array(ROLE_COUNT);
   /** Rounds of one foe's attacks still to come at each ally in a rank. */
@@ -38,8 +36,7 @@ export class Rescues {
   private danger = 0.5;
   private peril = 0.5;
 
-  constructor(best: BestMove, fight: FightSummary, corrections: Corrections) {
-    this.corrections = corrections;
+  constructor(best: BestMove, fight: FightSummary) {
     this.best = best;
     this.fight = fight;
   }
@@ -55,7 +52,7 @@ export class Rescues {
     const { entries } = available.shortlists;
     for (let role = Role.Ward; role <= Role.Peril; role++)
       this.factors[role] =
-        entries[list + Header.Rescues + role - Role.Ward] * (1 / ONE) * this.corrections.byStanding[row + role];
+        entries[list + Header.Rescues + role - Role.Ward] * (1 / ONE) * available.corrections.byStanding[row + role];
     this.shareOutBlows(caster, entries[list + Header.WeaponsPart]);
     for (let index = 0; index < count; index++) {
       const ally = members[index];

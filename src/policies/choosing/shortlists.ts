@@ -80,14 +80,14 @@ export class Shortlists {
   settle(situation: Situation): void {
     this.appraiser.situation = situation;
     this.appraiser.settle(this.blasts, this.stamina);
-    readFight(this.features, this.appraiser, this.stamina);
+    readFight(this.features, this.appraiser);
   }
 
   /** What a move averts, corrected for all but the standing. One that averts `least` or less comes to 0. */
   shareOf(move: Move, least: number): number {
     const share = this.appraiser.appraise(move);
     if (share <= least) return 0;
-    readMove(this.features, move, share);
+    readMove(this.features, this.appraiser, move, share);
     return this.corrections.correct(share, move.role, this.features);
   }
 

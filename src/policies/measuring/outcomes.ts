@@ -168,6 +168,11 @@ export class Outcomes {
     };
   }
 
+  /** Whether this move can change how the caster's next turns go. */
+  bearsOnTurns({ index }: Move): boolean {
+    return Boolean(this.paid[index]?.experiment.spellTurns);
+  }
+
   usualBurden({ index }: Move): number {
     return this.rows[index * this.width + Figure.Burden];
   }

@@ -50,6 +50,10 @@ export class Appraiser {
   situation = new Situation();
   /** Rounds that the fight has left. */
   rounds = 0.5;
+  /** Of the attack last appraised: its targets, the chance that it takes full hold of each, and its damage to each. */
+  caught = 0.5;
+  odds = 0.5;
+  damage = 0.5;
   readonly rules: CombatRules;
   private readonly caster: Creature;
   /** Where the caster stands in its team. */
@@ -58,10 +62,8 @@ export class Appraiser {
   private killRate = 0.5;
   /** Rounds before the foes can strike. */
   private approach = 0.5;
-  /** Of the spell in hand: its targets, the chance that it reaches each, its damage to each, and its total so far. */
-  private caught = 0.5;
+  /** Of the spell in hand: the chance that it reaches each target, and its total so far. */
   private reach = 0.5;
-  private damage = 0.5;
   private share = 0.5;
   private potency = ONE;
   /** Hit points that it takes off all its targets. */
@@ -172,7 +174,8 @@ export class Appraiser {
         halved * Math.max(0, effect.damage.mean - faded) * (effect.save === Save.Half ? (1 + fails) / 2 : fails);
     }
     if (effect.damageOnSave !== null) this.damage += halved * effect.damageOnSave.mean * (1 - fails) * (1 - fails);
-    const struck = this.caught * this.reach * fails;
+    this.odds = this.reach * fails;
+    const struck = this.caught * this.odds;
     // Taking `struck` foes out of the fight, given that at least one is struck or none.
     const lot = Math.max(1, struck);
     const removed = (struck * (2 * count - lot + 1)) / (count * (count + 1));

@@ -45,6 +45,7 @@ export interface Surroundings {
 
 /** What one caster knows before play. Agents of all settings share it. */
 export class CasterModel {
+  readonly creature: Creature;
   readonly magic: Magic;
   readonly team: Team;
   readonly schedule: Stage[];
@@ -65,6 +66,7 @@ export class CasterModel {
   constructor({ world, expected, pauses, measurers }: Surroundings, caster: Creature, team: Team) {
     const magic = caster.magic as Magic;
     const { members } = team;
+    this.creature = caster;
     this.magic = magic;
     this.team = team;
     this.schedule = world.schedule;

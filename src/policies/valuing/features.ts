@@ -8,6 +8,10 @@ export enum Feature {
   // The side's standing.
   Danger,
   Scarcity,
+  /** Danger squared, and times two others. */
+  Extremity,
+  DangerWhenScarce,
+  DangerAtLast,
   Hasted,
   Thinned,
   DayGoesOn,
@@ -18,25 +22,35 @@ export enum Feature {
   Flush,
   LastCast,
   Opening,
+  Frail,
+  Held,
+  Mixed,
   // The fight.
   Rounds,
   Crowd,
+  Lone,
+  Distant,
   HeavyBlows,
   Accuracy,
   Flurry,
+  Sting,
   WeaponsPart,
   Untouchable,
-  Stamina,
-  Stature,
-  FoeMagic,
+  Unscreened,
+  FoePowers,
+  FoeSpells,
   FoeNerve,
+  FoeWounds,
   // The move.
   Share,
   Level,
   Slowness,
+  Caught,
+  Odds,
+  Lethality,
 }
 
-export const FEATURE_COUNT = Feature.Slowness + 1;
+export const FEATURE_COUNT = Feature.Lethality + 1;
 
 /** How a caster's side is faring, packed into the bits of one number so that it can index a table. */
 export enum Standing {
@@ -61,23 +75,34 @@ export enum Standing {
   LastCast = 16384,
   /** It can pay for more, and melee has not begun, so the order of its spells matters. */
   Opening = 32768,
+  /** Someone has under a third of their hit points. */
+  Frail = 65536,
+  /** Some foes are out of the fight for now. */
+  Held = 131072,
+  /** There is more than one kind of foe. */
+  Mixed = 262144,
 }
 
-export const STANDING_COUNT = 2 * Standing.Opening;
 export const DANGER_STEPS = 8;
 export const SCARCITY_STEPS = 8;
 
 export function readStanding(features: Float64Array, standing: number): void {
   features[Feature.Always] = 1;
-  features[Feature.Danger] = ((standing % DANGER_STEPS) - 3) / 2.5;
-  features[Feature.Scarcity] = ((Math.floor(standing / Standing.Scarcity) % SCARCITY_STEPS) - 3.5) / 2;
-  for (let feature = Feature.Hasted, bit = Standing.Hasted; feature <= Feature.Opening; feature++, bit *= 2)
+  const danger = ((standing % DANGER_STEPS) - 3) / 2.5;
+  const scarcity = ((Math.floor(standing / Standing.Scarcity) % SCARCITY_STEPS) - 3.5) / 2;
+  features[Feature.Danger] = danger;
+  features[Feature.Scarcity] = scarcity;
+  for (let feature = Feature.Hasted, bit = Standing.Hasted; feature <= Feature.Mixed; feature++, bit *= 2)
     features[feature] = (standing & bit) === 0 ? 0 : 1;
+  features[Feature.Extremity] = danger * danger - 0.5;
+  features[Feature.DangerWhenScarce] = danger * scarcity;
+  features[Feature.DangerAtLast] = danger * features[Feature.LastFight];
 }
 
 /** Follows `appraiser.settle`. */
-export function readFight(features: Float64Array, appraiser: Appraiser, stamina: number): void {
-  const { matchup, count, exposure } = appraiser.situation;
+export function readFight(features: Float64Array, appraiser: Appraiser): void {
+  const { matchup, count, hp, distance, exposure } = appraiser.situation;
+  const { foe } = matchup;
   const { creature, taken } = matchup.sturdiest;
   features[Feature.Rounds] = Math.log(Math.min(appraiser.rounds, 20) / 3);
   features[Feature.Crowd] = Math.log(Math.min(count, 30) / 4);
@@ -86,17 +111,25 @@ export function readFight(features: Float64Array, appraiser: Appraiser, stamina:
   features[Feature.Flurry] = Math.log(Math.min(8, Math.max(1, taken.attacks)) / 1.5);
   features[Feature.WeaponsPart] = 5 * (appraiser.weaponsPart() / ONE - 0.5);
   features[Feature.Untouchable] = exposure === Exposure.Warded ? 1 : 0;
-  features[Feature.Stamina] = (3 * stamina) / ONE - 1.5;
-  features[Feature.Stature] = Math.log(Math.max(10, Math.min(120, creature.hp.mean)) / 55);
-  features[Feature.FoeMagic] = matchup.foe.magic === null ? 0 : 1;
-  features[Feature.FoeNerve] = (Math.min(20, matchup.foe.morale || 20) - 15) / 4;
+  features[Feature.Unscreened] = exposure === Exposure.Unscreened ? 1 : 0;
+  features[Feature.Lone] = count === 1 ? 1 : 0;
+  features[Feature.Distant] = distance > 0 ? 1 : 0;
+  features[Feature.Sting] = foe.onHit === null ? 0 : 1;
+  features[Feature.FoePowers] = foe.magic === null ? 0 : 1;
+  features[Feature.FoeSpells] = foe.magic?.isSpellcaster === true ? 1 : 0;
+  features[Feature.FoeNerve] = (Math.min(20, foe.morale || 20) - 15) / 4;
+  features[Feature.FoeWounds] = 2 * (1 - Math.min(1, hp / Math.max(1, foe.hp.mean)));
   features.fill(0, Feature.Share);
 }
 
-/** `share` is what the appraiser made of it. */
-export function readMove(features: Float64Array, { cast }: Move, share: number): void {
+/** Follows `appraiser.appraise`, which gave `share`. */
+export function readMove(features: Float64Array, appraiser: Appraiser, { cast, isHostile }: Move, share: number): void {
   const { castingRounds, castingTime } = cast.spell;
   features[Feature.Level] = (Math.min(9, cast.spellLevel) - 3) / 2;
   features[Feature.Share] = Math.log(share / WHOLE + 0.02) + 1.5;
   features[Feature.Slowness] = ((castingRounds > 0 ? 10 : Math.min(10, castingTime)) - 4) / 3;
+  const { count, hp } = appraiser.situation;
+  features[Feature.Caught] = isHostile === true ? 3 * (appraiser.caught / count - 0.6) : 0;
+  features[Feature.Odds] = isHostile === true ? 3 * (appraiser.odds - 0.6) : 0;
+  features[Feature.Lethality] = isHostile === true ? 2 * Math.min(1.5, appraiser.damage / hp) - 0.5 : 0;
 }

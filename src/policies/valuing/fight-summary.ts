@@ -91,27 +91,37 @@ export class FightSummary {
     if (this.count === 0) this.gather(caster.enemy, false);
     this.readFriends(caster.side, team);
     this.weighFoes(trial, caster.side, team);
+    if (this.count < caster.enemy.standing || this.isAllSidelined === true) this.standing |= Standing.Held;
+    if (this.kindCount > 1) this.standing |= Standing.Mixed;
     this.moment = trial.moment;
     this.trial = trial;
     this.team = team;
   }
 
-  /** All that there is to read between fights. */
-  readFriends({ members, count, standing }: Side, team: Team): void {
+  /** Between fights, the only danger is the wounds that the side has. */
+  readPause(side: Side, team: Team): void {
     this.moment = -1;
+    this.readFriends(side, team);
+    this.standing += Math.max(0, Math.min(DANGER_STEPS - 1, (DANGER_STEPS * (1 - this.hp / team.hp)) | 0));
+  }
+
+  private readFriends({ members, count, standing }: Side, team: Team): void {
     let hp = 0;
     let wards = 0;
     let hasted = 0;
+    let frail = 0;
     for (let index = 0; index < count; index++) {
       const member = members[index];
       if (member.hp === 0) continue;
       hp += member.hp * team.hpWeights[member.creature.index];
       wards += member.wards;
       hasted |= member.creature.pace - member.pace;
+      frail |= 3 * member.hp - member.maxHp;
     }
     this.hp = hp;
     this.standing =
       (hasted < 0 ? Standing.Hasted : 0) |
+      (frail < 0 ? Standing.Frail : 0) |
       (standing < count ? Standing.Thinned : 0) |
       (wards >= WELL_WARDED ? Standing.Warded : 0);
   }

@@ -1,5 +1,5 @@
 import type { Key } from '../../engine/random.ts';
-import type { World } from '../../engine/tables/world.ts';
+import { encountersOf, type World } from '../../engine/tables/world.ts';
 import { playTrial } from '../../engine/trial/play.ts';
 import { MAX_FOES, mostFoes, type Trial } from '../../engine/trial/trial.ts';
 
@@ -13,8 +13,8 @@ const FIRST_STEP = 0.3;
 
 /** As far either side of the scenario's threat as is searched, short of the limit on foes. */
 export function threatRangeOf(world: World): ThreatRange {
-  const fits = (threat: number): boolean =>
-    world.schedule.every(({ encounter }) => !encounter || mostFoes(world, encounter, threat) <= MAX_FOES);
+  const encounters = encountersOf(world);
+  const fits = (threat: number): boolean => encounters.every((each) => mostFoes(world, each, threat) <= MAX_FOES);
   let most = world.threat * WIDEST;
   while (most > world.threat && !fits(most)) most = Math.max(world.threat, most * 0.8);
   return { least: world.threat / WIDEST, most };
