@@ -102,6 +102,11 @@ describe('assumed numbers', () => {
     expect(lines).toContain('Wizard: 1 from level 1, 4 from level 3');
     expect(lines).toMatch(/web[^;]* → 2/);
   });
+
+  it('counts foes who cast under the system among the casters', () => {
+    const parts = assumedParts(loadInputs('duel', { systems: ['tally'], levels: '9' }), 'tally');
+    expect(parts.flatMap(({ values }) => values).join()).toContain('Rival priest');
+  });
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { distinct, groupBy } from '../../analysis/collections.ts';
 import { listOf, spelledOut } from '../../analysis/prose.ts';
 import type { Value } from '../../rules/definitions/common.ts';
-import type { Inputs } from '../../rules/definitions/scenario.ts';
+import type { Inputs, ScheduleStepDef } from '../../rules/definitions/scenario.ts';
 import type { TableDef, TableValues } from '../../rules/definitions/system.ts';
 import { InputError } from '../../rules/input-error.ts';
 import { type NumberInPlay, numbersInPlay } from '../../rules/quotes/numbers-in-play.ts';
@@ -68,13 +68,21 @@ function playedInWords(numbers: readonly NumberInPlay[]): string[] {
   );
 }
 
+/** A monster casts under no system, and compiling every one that might be drawn is a third of the work. */
+function withoutMonsterFights(steps: ScheduleStepDef[]): ScheduleStepDef[] {
+  return steps
+    .filter((step) => step.kind !== 'encounter' || step.foes?.some((foe) => foe.class !== undefined))
+    .map((step) => (step.kind === 'repeat' ? { ...step, steps: withoutMonsterFights(step.steps) } : step));
+}
+
 /** A system's assumed tables, pools and costs, in numbers. Its rulings are assumed too, and are listed apart. */
 export function assumedParts(inputs: Inputs, name: string): AssumedPart[] {
   const system = inputs.systems[name];
+  const scenario = { ...inputs.scenario, schedule: withoutMonsterFights(inputs.scenario.schedule) };
   let inPlay: NumberInPlay[] | undefined;
   const played = (formula: string, isWanted: (number: NumberInPlay) => boolean): string[] => {
     try {
-      inPlay ??= numbersInPlay(inputs, name);
+      inPlay ??= numbersInPlay({ ...inputs, scenario }, name);
     } catch (error) {
       // Stored results must open even if this release would refuse their rules.
       if (error instanceof InputError) return [plainText(formula)];
