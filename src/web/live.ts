@@ -6,6 +6,7 @@ import type { Curve } from '../workbench/curve.ts';
 import type { Opening } from '../workbench/opening.ts';
 import type { Outline } from '../workbench/outline.ts';
 import { isSameProject, type ProjectText } from '../workbench/project-text.ts';
+import { NO_PLACES, type Places, placesAfter } from './project/places.ts';
 import type { Work } from './project/stored.ts';
 import type { SessionThread } from './workers/session-thread.ts';
 
@@ -42,6 +43,9 @@ export class Live {
     return shown.curve.final ? 'final' : 'rough';
   });
 
+  /** So that what is unticked and ticked again goes back to where it was. */
+  places: Places = NO_PLACES;
+
   readonly #opening: Opening;
   readonly #session: SessionThread;
   readonly #work = signal<Work | undefined>(undefined);
@@ -56,10 +60,13 @@ export class Live {
   }
 
   /** Forgets the last project, as another is opened. The page's own needs no playing. */
-  reset({ project }: Work): void {
-    const known = isSameProject(project, this.#opening.project) ? this.#opening : undefined;
-    this.outline.value = known?.outline;
-    this.#shown.value = known;
+  reset({ project, pinned }: Work): void {
+    const opening = this.#opening;
+    const [isOpening, isPinnedToOpening] = [project, pinned].map((each) => isSameProject(each, opening.project));
+    this.outline.value = isOpening ? opening.outline : undefined;
+    // Saved changes to it begin as they were made: from its curve, which is out of date.
+    this.#shown.value = isOpening || isPinnedToOpening ? opening : undefined;
+    this.places = NO_PLACES;
     this.changes.value = [];
     this.problems.value = [];
   }
@@ -105,15 +112,22 @@ export class Live {
     const onRough = (curve: Curve): void => {
       if (!signal.aborted && this.standing.value !== 'final') this.#shown.value = { project, curve };
     };
-    this.outline.value = await call((worker) => worker.readOutline(project));
-    this.problems.value = [];
-    const isOpening = this.#isCold && this.standing.value === 'final';
-    this.#isCold = false;
     const isPinned = isSameProject(project, pinned);
+    if (this.places === NO_PLACES && !isPinned) {
+      // The pin still lists what was unticked before a reload.
+      const earlier = await call((worker) => worker.readOutline(pinned).catch(() => undefined));
+      if (earlier) this.places = placesAfter(this.places, earlier.scenario);
+    }
+    const outline = await call((worker) => worker.readOutline(project));
+    this.places = placesAfter(this.places, outline.scenario);
+    this.outline.value = outline;
+    this.problems.value = [];
+    const needsWarmUp = this.#isCold && this.standing.value === 'final';
+    this.#isCold = false;
     this.changes.value = isPinned ? [] : await call(({ session }) => session.changes(pinned, project));
     const curve = await call(({ session }) => session.play(project, proxy(onProgress), proxy(onRough)));
     if (this.standing.value !== 'final') this.#shown.value = { project, curve };
-    if (isOpening) await call(({ session }) => session.warmUp(project));
+    if (needsWarmUp) await call(({ session }) => session.warmUp(project));
     if (isPinned) return;
     try {
       this.#pinned.value ??= { project: pinned, curve: await call(({ session }) => session.play(pinned)) };

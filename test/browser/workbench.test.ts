@@ -73,6 +73,22 @@ describe('tuning', () => {
     await textOf(page.locator('.notices')).toBe('');
   });
 
+  test('a system or a policy that is ticked again takes its old place, even after a reload', async () => {
+    const user = await openWorkbench();
+    const { page } = user;
+    await goToLink(user, projectWith(DAY.replace('points]', 'points, none]').replace('[paced]', '[paced, nova]')));
+    await user.tab('Setup');
+    const boxes = [/^Magic points/, /^Paced/].map((name) => page.getByRole('checkbox', { name }));
+    for (const box of boxes) await box.uncheck();
+    await textOf(page.locator('.changes li')).toBe(
+      'Systems: removed Magic points\nHow the casters play: removed paced',
+    );
+    await page.reload();
+    await user.tab('Setup');
+    for (const box of boxes) await box.check();
+    expect(await user.file('day.yaml')).toMatch(/slots, magic-points, none.*paced, nova/s);
+  });
+
   test('forms write into the files, and the downloaded project gives the command the same results', async () => {
     const user = await openWorkbench();
     const { page } = user;
@@ -166,7 +182,7 @@ describe('asking', () => {
     await user.button('Explain this point').click();
     await page.locator('.answer .chart svg').first().waitFor({ timeout: 100_000 });
     await user.button(/^Ban /).first().click();
-    await textOf(page.locator('.changes')).toMatch(/^Without/);
+    await textOf(page.locator('.changes')).toMatch(/^Banned spells: added /);
   });
 
   test.each(['solve', 'price'])('the variant that %s finds joins the comparison', async (kind) => {
@@ -232,6 +248,32 @@ describe('keeping and sharing', () => {
     expect(await seedOf(user)).toBe('from the second');
     await user.button('Projects').click();
     expect(await user.button(/Begun/).count()).toBe(2);
+  });
+
+  test('the result is never blank while a project waits for its first curve', async () => {
+    const user = await openWorkbench();
+    const { page } = user;
+    await user.button(/Try it/).click();
+    // Workers that never answer hold the page at its first moment.
+    await page.addInitScript(() => {
+      Worker.prototype.postMessage = () => {};
+    });
+    await page.reload();
+    await page.locator('.result figure[data-standing=stale] .chart svg').waitFor();
+
+    await goToLink(user, projectWith());
+    await textOf(page.locator('.no-curve')).toMatch(/^Playing/);
+    await page.locator('.result').getByRole('button', { name: 'Stop' }).click();
+    await textOf(page.locator('.no-curve')).toMatch(/^Stopped/);
+  });
+
+  test('a project that was saved with a mistake can go back to its pin', async () => {
+    const user = await openWorkbench();
+    const link = workToLink({ project: projectWith('party: ['), pinned: projectWith() });
+    await user.page.evaluate((link) => location.assign(`#link=${link}`), link);
+    await textOf(user.page.locator('.no-curve')).toMatch(/problem is mended/);
+    await user.button('Back to the pin').click();
+    await user.final();
   });
 
   test('a link’s text stays text, and a broken link or project loses nothing', async () => {

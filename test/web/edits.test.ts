@@ -5,6 +5,7 @@ import { loadInputs } from '../../src/rules/load/index.ts';
 import { rulesOf, withoutLocations } from '../../src/sim/playing/cell-memory.ts';
 import * as edits from '../../src/web/project/edits.ts';
 import { blockOver, withCells } from '../../src/web/project/paste.ts';
+import { NO_PLACES, placesAfter, putBack } from '../../src/web/project/places.ts';
 import { projectOf, readOutline } from '../../src/workbench/reading.ts';
 import { readSheet } from '../../src/workbench/table-grid.ts';
 import { DAY, projectWith } from '../workbench/in-process.ts';
@@ -74,6 +75,29 @@ test('a system of the project stays on offer once it is dropped, apart from the 
   expect(choices(edited)).toEqual(offered(true, false));
   expect(choices(apply(edited, edits.dropSystem('magic-points')))).toEqual(offered(false, false));
   expect(choices(apply(edited, edits.compareSystem('magic-points')))).toEqual(offered(false, true));
+});
+
+test.each([
+  ['slots', 'none', 'none', 'slots'],
+  ['magic-points', 'focus', 'magic-points', 'focus'],
+  ['magic-points', 'focus', 'focus', 'magic-points'],
+])('systems unticked as %s, %s and ticked as %s, %s go back to their places', (...names) => {
+  const all = ['none', 'slots', 'magic-points', 'focus', 'tally'];
+  let text = comparing(all.join(', '));
+  let places = placesAfter(NO_PLACES, load(text).scenario);
+  for (const [step, name] of names.entries()) {
+    text = apply(text, step < 2 ? edits.dropSystem(name) : edits.compareSystem(name, places.systems));
+    places = placesAfter(places, load(text).scenario);
+  }
+  expect(load(text).scenario.systems).toEqual(all);
+  expect(load(apply(text, edits.compareSystem('recharge', places.systems))).scenario.systems.at(-1)).toBe('recharge');
+});
+
+test('a ban goes back to its place however it is spelt, and is never listed twice', () => {
+  const text = projectWith(`${DAY}without: [Magic Missile, web]`);
+  const order = ['magic-missile', 'sleep', 'web'];
+  expect(load(apply(text, edits.setBanned(['sleep'], true, order))).scenario.without).toEqual(order);
+  expect(putBack('magic-missile', ['Magic Missile'], order)).toEqual(['Magic Missile']);
 });
 
 test('a copy of a bundled system is compared beside it under a name of its own', () => {

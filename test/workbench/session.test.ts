@@ -72,7 +72,7 @@ test('it says what was changed since the pin, and what that did', async () => {
   const [pinned, lean] = [projectWith(day), variant(LEAN, day)];
   expect(session.changes(pinned, variant(LEAN, day.replace('1h', '2h')))).toEqual([
     'Magic points, pool scale: 1 → 0.2',
-    'Schedule entry 2: 1h → 2h',
+    'Day, rest: 1h → 2h',
   ]);
   expect(await session.effects(pinned, lean)).toEqual([expect.stringMatching(/power fell by \d+% at level 5\.$/)]);
   expect(await session.effects(pinned, variant('title: Same', day))).toEqual([

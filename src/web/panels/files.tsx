@@ -105,7 +105,7 @@ export function FilesPanel(): JSX.Element {
         <p class="caution">
           {project.scenario} does not use this file.{' '}
           {check.kind === 'system' && (
-            <button type="button" onClick={() => bench.edit(compareSystem(path))}>
+            <button type="button" onClick={() => bench.edit(compareSystem(path, bench.live.places.systems))}>
               Compare this system
             </button>
           )}

@@ -7,6 +7,7 @@ import { useBench } from '../bench.ts';
 import { Check, SelectField, TextField } from '../parts/fields.tsx';
 import { systemOptions } from '../parts/options.ts';
 import { compareSystem, dropSystem, setInScenario, systemChoices } from '../project/edits.ts';
+import { putBack } from '../project/places.ts';
 import { namesIn } from '../project/written.ts';
 
 export function SetupPanel({ outline }: { outline: Outline }): JSX.Element {
@@ -25,7 +26,10 @@ export function SetupPanel({ outline }: { outline: Outline }): JSX.Element {
   const policies = written.length > 0 ? written : scenario.policies;
   const setPolicy = (policy: string, isPlayed: boolean): void =>
     bench.edit(
-      setInScenario(['policies'], isPlayed ? [...policies, policy] : policies.filter((each) => each !== policy)),
+      setInScenario(
+        ['policies'],
+        isPlayed ? putBack(policy, policies, bench.live.places.policies) : policies.filter((each) => each !== policy),
+      ),
     );
   return (
     <>
@@ -52,7 +56,9 @@ export function SetupPanel({ outline }: { outline: Outline }): JSX.Element {
             key={path ?? name}
             checked={isCompared}
             disabled={isCompared && fold(name) === fold(scenario.baseline)}
-            onCommit={(isWanted) => bench.edit(isWanted ? compareSystem(path ?? name) : dropSystem(name))}
+            onCommit={(isWanted) =>
+              bench.edit(isWanted ? compareSystem(path ?? name, bench.live.places.systems) : dropSystem(name))
+            }
           >
             {title} <small>{about}</small>
           </Check>

@@ -36,7 +36,7 @@ export function SpellsPanel({ outline: { spellLists } }: { outline: Outline }): 
               key={spell}
               class="chip"
               checked={banned.map(fold).includes(fold(spell))}
-              onCommit={(isBanned) => bench.edit(setBanned([spell], isBanned))}
+              onCommit={(isBanned) => bench.edit(setBanned([spell], isBanned, bench.live.places.without))}
             >
               <span class="unseen">Ban </span>
               {inWords(spell)}

@@ -4,6 +4,7 @@ import type { Library } from '../../workbench/opening.ts';
 import type { Outline, RulingOutline, SystemOutline } from '../../workbench/outline.ts';
 import type { ProjectText, Written, WrittenMap } from '../../workbench/project-text.ts';
 import type { GridCell, TableGrid } from '../../workbench/table-grid.ts';
+import { placeOf, putBack } from './places.ts';
 import { isWrittenMap, namesIn, textAt, valueAt, withValueAt } from './written.ts';
 import { readWritten, rewritten } from './yaml-edit.ts';
 
@@ -48,13 +49,14 @@ export function setInScenario(keys: string[], value: Written | undefined): Edit 
   return (project) => withValue(project, project.scenario, keys, value);
 }
 
-export function setBanned(spells: string[], isBanned: boolean): Edit {
+/** `order` is that of the bans so far. See `Places`. */
+export function setBanned(spells: string[], isBanned: boolean, order: readonly string[] = []): Edit {
   return (project, outline) => {
     const own = contentsOf(project, project.scenario);
-    const others = namesIn(inScenario(own, outline, 'without')).filter(
-      (name) => !spells.map(fold).includes(fold(name)),
-    );
-    const banned = isBanned ? [...others, ...spells] : others;
+    const written = namesIn(inScenario(own, outline, 'without'));
+    const banned = isBanned
+      ? spells.reduce((list, spell) => putBack(spell, list, order), written)
+      : written.filter((name) => !spells.map(fold).includes(fold(name)));
     // An empty list is needed only to overrule a parent's.
     return setInScenario(['without'], banned.length > 0 || valueAt(own, 'extends') ? banned : undefined)(
       project,
@@ -117,15 +119,20 @@ export function systemChoices(project: ProjectText, outline: Outline, bundled: L
   });
 }
 
-/** Compares a bundled system or one of the project's files, in place of any system of the same name. */
-export function compareSystem(nameOrPath: string): Edit {
+/**
+ * Compares a bundled system or one of the project's files, in place of any system of the same name, or else where
+ * `order` had it.
+ */
+export function compareSystem(nameOrPath: string, order: readonly string[] = []): Edit {
   return (project, outline) => {
     const isFile = Object.hasOwn(project.files, nameOrPath);
     const name = isFile ? systemNameOf(project, nameOrPath) : nameOrPath;
     const entry = isFile ? fromScenario(project, nameOrPath) : nameOrPath;
     const listed = listedSystems(project, outline);
-    const place = listed.findIndex((each) => fold(each.name) === fold(name));
-    const entries = listed.map((each) => each.entry).toSpliced(place < 0 ? listed.length : place, 1, entry);
+    const [names, entries] = [listed.map((each) => each.name), listed.map((each) => each.entry)];
+    const namesake = names.map(fold).indexOf(fold(name));
+    if (namesake < 0) entries.splice(placeOf(name, names, order), 0, entry);
+    else entries[namesake] = entry;
     return setInScenario(['systems'], entries)(project, outline);
   };
 }

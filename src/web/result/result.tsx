@@ -9,6 +9,7 @@ import { List } from '../../report/page/parts.tsx';
 import { Table } from '../../report/page/table.tsx';
 import { scenarioTitle } from '../../report/words/phrases.ts';
 import type { Curve } from '../../workbench/curve.ts';
+import { isSameProject } from '../../workbench/project-text.ts';
 import { useBench } from '../bench.ts';
 import { SelectField } from '../parts/fields.tsx';
 import { ProblemList } from '../parts/problems.tsx';
@@ -90,6 +91,25 @@ function CurveFigure({ curve }: { curve: Curve }): JSX.Element {
   );
 }
 
+/** Holds the chart's place in a project that has not been played yet. */
+function NoCurve(): JSX.Element {
+  const bench = useBench();
+  const { problems, progress } = bench.live;
+  const { project, pinned } = bench.work.value;
+  const wait =
+    problems.value.length > 0
+      ? 'The curve comes once the problem is mended.'
+      : progress.value === undefined
+        ? 'Stopped before there was a curve.'
+        : 'Playing the first trials. A rough curve comes in a moment.';
+  return (
+    <>
+      <p class="no-curve">{wait}</p>
+      {!isSameProject(project, pinned) && <SincePin />}
+    </>
+  );
+}
+
 export function Result(): JSX.Element {
   const bench = useBench();
   const { outline, curve, problems } = bench.live;
@@ -100,7 +120,7 @@ export function Result(): JSX.Element {
         <Status />
       </header>
       {bench.tab.value !== 'Files' && <ProblemList problems={problems.value} />}
-      {curve.value && <CurveFigure curve={curve.value} />}
+      {curve.value ? <CurveFigure curve={curve.value} /> : <NoCurve />}
     </section>
   );
 }
