@@ -2,7 +2,7 @@ import type { ScriptRuleDef } from '../rules/definitions/scenario.ts';
 import type { Results } from '../sim/stored/results.ts';
 import { byEncounter, byMember, byMemberSpell, bySpell, bySpellLevel, damageSpread } from './breakdowns.ts';
 import { type Cell, cellsOf } from './cells.ts';
-import { judge } from './checks.ts';
+import { checksOf } from './checks.ts';
 import { differencesFromBaseline } from './differences.ts';
 import { findings } from './findings.ts';
 import { inParts } from './statistics/batches.ts';
@@ -41,7 +41,7 @@ export function analyse(results: Results): Analysis {
     damageSpread: parts.flatMap(damageSpread),
     tactics: cells.flatMap(({ key, result }) => (result.tactic ? { ...key, ...result.tactic } : [])),
     idleRules: idleRules(cells, results),
-    checks: summary.flatMap((row) => judge(results.points[row.point].inputs.scenario.expect, row)),
+    checks: summary.flatMap((row) => checksOf(results.points[row.point].inputs.scenario.expect, row)),
     findings: findings(cells, results),
   };
 }

@@ -23,7 +23,7 @@ function passes({ min = 0, max = Infinity }: Bounds, { mean, low, high }: Bounde
   return (mean ?? low ?? 0) >= min && (mean ?? high ?? Infinity) <= max;
 }
 
-export function judge(expectations: readonly ExpectationDef[], measured: SummaryRow): CheckResult[] {
+export function checksOf(expectations: readonly ExpectationDef[], measured: SummaryRow): CheckResult[] {
   const { scenario, system, policy, level, point, metric } = measured;
   return expectations
     .filter((expectation) => matches(expectation, measured))

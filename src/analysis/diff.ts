@@ -3,7 +3,7 @@ import { refuse } from '../rules/input-error.ts';
 import { sum } from '../sim/playing/tally.ts';
 import type { Results } from '../sim/stored/results.ts';
 import { type Cell, cellsOf } from './cells.ts';
-import { differences } from './differences.ts';
+import { differences, isSaturated } from './differences.ts';
 import { listOf } from './prose.ts';
 import { inParts } from './statistics/batches.ts';
 import {
@@ -26,9 +26,6 @@ const DEFAULT_TOLERANCE = 0.02;
 const FALSE_ALARM_RATE = 0.03;
 /** Near even odds, 5% of power is about ten points of completion. */
 const COMPLETION_PER_POWER = 2;
-
-/** Completion this near to none or all cannot show that the party grew weaker or stronger. */
-const SATURATED = 0.02;
 
 export interface DiffCell extends Omit<CellKey, 'point'> {
   /** Its place in a sweep. */
@@ -120,10 +117,6 @@ function areApart(before: Bounded, after: Bounded, tolerance: number): boolean {
   return isAbove(before, after) || isAbove(after, before);
 }
 
-function isSaturated(before: number, after: number): boolean {
-  return Math.min(before, after) >= 1 - SATURATED || Math.max(before, after) <= SATURATED;
-}
-
 function compareCells(matches: readonly Match[], tolerance: number, quantiles: Quantiles): CellChange[] {
   const [olds, news] = (['old', 'now'] as const).map((run) => summarise(matches.map((match) => match[run].cell)));
   const pairs = matches.map(({ old, now }) => [now.cell.result, old.cell.result] as const);
@@ -138,7 +131,7 @@ function compareCells(matches: readonly Match[], tolerance: number, quantiles: Q
       const change = metric === 'powerRatio' ? changeOfRatio(matches[index], quantiles) : changes.get(metric);
       if (!change || before.mean === null || after.mean === null)
         return [{ metric, before, after, change: null, failed: areApart(before, after, tolerance) }];
-      const isBlind = retuned && metric === 'completed' && isSaturated(before.mean, after.mean);
+      const isBlind = retuned && metric === 'completed' && isSaturated([before.mean, after.mean]);
       if (isBlind || change.low === null) return [];
       const slack = retuned || (baselineRetuned && metric === 'powerRatio') ? tuningSlack(metric, before.mean) : 0;
       const isSignificant = verdictOf(change, slack) === 'higher' || verdictOf(change, -slack) === 'lower';

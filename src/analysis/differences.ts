@@ -12,6 +12,12 @@ import type { DifferenceRow, Estimate } from './tables.ts';
 export type Pair = readonly [first: CellResult, second: CellResult];
 
 const SECOND = 'OfSecond';
+const SATURATED = 0.02;
+
+/** Rates of completion that are all this near to none, or to all, cannot show who is stronger. */
+export function isSaturated(completions: readonly number[]): boolean {
+  return Math.min(...completions) >= 1 - SATURATED || Math.max(...completions) <= SATURATED;
+}
 
 /**
  * For each pair, by metric: the first less the second. Whatever moved both in one batch cancels. `power` is among

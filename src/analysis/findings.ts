@@ -3,13 +3,11 @@ import { column, sum } from '../sim/playing/tally.ts';
 import type { CellResult, Results } from '../sim/stored/results.ts';
 import type { Cell } from './cells.ts';
 import { groupBy } from './collections.ts';
-import { differenceIn } from './differences.ts';
+import { differenceIn, isSaturated } from './differences.ts';
 import { levelsInWords, listOf, percent, settingsInWords } from './prose.ts';
 import { verdictOf } from './statistics/intervals.ts';
 import { estimatePowerRatio, POLICY_ERROR, standing } from './statistics/power.ts';
 
-/** Completion this near to none or all says nothing about who is stronger. */
-const SATURATED = 0.02;
 const MOST_VALUES_NAMED = 4;
 
 interface Gap {
@@ -80,11 +78,7 @@ function againstBaseline(cells: Cell[], { scenario, systems }: Inputs, where: (c
 }
 
 function saturation(cells: Cell[]): string[] {
-  const isFlat = (rivals: Cell[]): boolean => {
-    const shares = rivals.map(({ result }) => completion(result));
-    return Math.min(...shares) >= 1 - SATURATED || Math.max(...shares) <= SATURATED;
-  };
-  const flat = byLevel(cells).filter(isFlat);
+  const flat = byLevel(cells).filter((rivals) => isSaturated(rivals.map(({ result }) => completion(result))));
   if (flat.length === 0) return [];
   return [
     `At ${levelsOf(flat)} nearly every trial ends the same way under every system; measure power to tell them apart.`,

@@ -1,14 +1,14 @@
 import { column, type Tally } from '../sim/playing/tally.ts';
 import { LEAST_CASTS } from '../sim/searching/price-search.ts';
 import { chunks, distinct, groupBy } from './collections.ts';
-import { levelsInWords, listOf, percent } from './prose.ts';
+import { fewOf, levelsInWords, listOf, percent } from './prose.ts';
 import { aggregate } from './statistics/aggregate.ts';
 import { batchTotals, type Source } from './statistics/batches.ts';
 import { mean, share } from './statistics/estimators.ts';
 import { standing } from './statistics/power.ts';
 import type { Bounded, Estimate } from './tables.ts';
 
-const MOST_NAMED = 4;
+const MOST_RISES_NAMED = 4;
 /** One tuning's share is over the limit by more than luck when it is over by this much. */
 const SWING = 0.1;
 /** A price this many times the dearest of its spell level is nearly a ban. */
@@ -123,12 +123,6 @@ function spellLabel({ list, spell }: Pick<SpellPrice, 'list' | 'spell'>, prices:
   return prices.some((other) => other.spell === spell && other.list !== list) ? `${spell} (${list})` : spell;
 }
 
-function few(names: string[]): string {
-  return listOf(
-    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names,
-  );
-}
-
 type Found = Omit<Pricing, 'findings'>;
 
 /** The steepest first, each with the caster and level that spent most on it. */
@@ -143,7 +137,7 @@ function rises({ prices, mix }: Found): string[] {
       if (!most) return [];
       return `Raise ${spell} from ${before} to ${price}. Its share of ${most.caster}'s points at level ${most.level} goes from ${use(most.before)} to ${use(most.after)}.`;
     });
-  return sentences.slice(0, MOST_NAMED);
+  return sentences.slice(0, MOST_RISES_NAMED);
 }
 
 /** Each spell where it scores highest, highest first. */
@@ -167,7 +161,7 @@ function shareFindings({ mix, share }: Found): string[] {
   const limit = `${percent(share)} of its caster's points`;
   const verdict =
     named.length > 0
-      ? `Still over ${limit}: ${few(named)}. One that is only just over can be raised by hand; one with no rival, or with a near twin, may need changing itself.`
+      ? `Still over ${limit}: ${fewOf(named)}. One that is only just over can be raised by hand; one with no rival, or with a near twin, may need changing itself.`
       : `Fresh seeds confirm that no spell clearly takes more than ${limit}${who.length > 0 ? ' otherwise' : ''}.`;
   return [
     ...(who.length > 0 ? [`Too few spells or casts to be held to ${percent(share)}: ${listOf(who)}.`] : []),
@@ -181,7 +175,7 @@ function swingFindings({ mix }: Found): string[] {
   const named = worstOfEach(swinging, ({ peak }) => peak).map((row) => shareInWords(row, row.peak));
   return named.length > 0
     ? [
-        `Casters can favour either of two spells that are now about as good a buy, so one run may show more: ${few(named)}.`,
+        `Casters can favour either of two spells that are now about as good a buy, so one run may show more: ${fewOf(named)}.`,
       ]
     : [];
 }
@@ -192,7 +186,7 @@ function steepFindings({ prices }: Found): string[] {
   const named = prices.filter((row) => isMoved(row) && isSteep(row)).map((row) => spellLabel(row, prices));
   return named.length > 0
     ? [
-        `Now over ${STEEP} times what any spell of its level cost: ${few(named)}. It may be better to weaken such a spell, or to allow a greater share.`,
+        `Now over ${STEEP} times what any spell of its level cost: ${fewOf(named)}. It may be better to weaken such a spell, or to allow a greater share.`,
       ]
     : [];
 }

@@ -5,6 +5,13 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items[items.length - 1]}`;
 }
 
+const FEW = 4;
+
+/** "a, b, c, d and 7 more". A single one more is named. */
+export function fewOf(items: readonly string[]): string {
+  return listOf(items.length > FEW + 1 ? [...items.slice(0, FEW), `${items.length - FEW} more`] : items);
+}
+
 /** "level 3", "levels 1-4 and 9". */
 export function levelsInWords(levels: readonly number[]): string {
   const runs: number[][] = [];

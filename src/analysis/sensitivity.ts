@@ -148,7 +148,7 @@ function rankingFindings(rankings: Ranking[]): string[] {
   ];
 }
 
-function largestMoves(rows: SensitivityRow[], titles: Record<string, string>): string[] {
+function moveFindings(rows: SensitivityRow[], titles: Record<string, string>): string[] {
   return [...groupBy(rows, ({ system }) => system)].map(([system, ofSystem]) => {
     const size = ({ mean }: SensitivityRow): number => Math.abs(Math.log(mean));
     const clear = ofSystem.filter((row) => standing(row) !== 'tied').sort((a, b) => size(b) - size(a));
@@ -195,7 +195,7 @@ export function weighAssumptions(
     findings: [
       ...rankingFindings(rankings),
       ...survivingLeads(rankings, titles),
-      ...largestMoves(rows, titles),
+      ...moveFindings(rows, titles),
       ...(rows.some(({ isOfWorld }) => isOfWorld)
         ? [`A setting of the world moves every system, so its effect is given against ${titles[baseline]}.`]
         : []),

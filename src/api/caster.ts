@@ -14,6 +14,7 @@ import { unlessProblems } from '../rules/schema/problems.ts';
 import { without } from '../rules/schema/source.ts';
 import { wordIn } from '../rules/schema/words.ts';
 import { specialtyCalled } from '../rules/schools.ts';
+import { textValues } from './options.ts';
 
 /** A caster on its own, outside any scenario. */
 export interface CasterOptions {
@@ -66,12 +67,11 @@ function loadRules(
 
 /** Loads what a caster names, and refuses a name that does not exist. */
 export function loadCaster(project: Project, options: CasterOptions): CasterQuery {
-  const { level, set = {} } = options;
+  const { level, set } = options;
   if (!Number.isInteger(level) || level < 1 || level > LIMITS.level) {
     refuse('options.level', `a level is a whole number from 1 to ${LIMITS.level}`);
   }
-  const settings = Object.fromEntries(Object.entries(set).map(([key, value]) => [key, String(value)]));
-  const rules = loadRules(project, options, settings);
+  const rules = loadRules(project, options, textValues(set));
   const { system, catalogue } = rules;
   const problems = checkSystem(system, catalogue);
   if (problems.length > 0) throw new InputError(problems);

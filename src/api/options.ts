@@ -29,6 +29,9 @@ export interface OnePolicy {
   policy?: string;
 }
 
+/** By convention, the ruling or table that multiplies a system's pool. */
+export const POOL_SCALE = 'poolScale';
+
 const SPREAD_LEVELS = 5;
 
 /** A few of a scenario's levels, from its first to its last, for work that costs too much to do at all of them. */

@@ -25,7 +25,7 @@ export interface PlanOptions extends ScenarioOverrides, Precision {
   /** Overrides the scenario's `power`. */
   power?: boolean;
   /**
-   * Paths by policy name. Each module default-exports `(world: World) => Policy`, and runs with your permissions.
+   * Paths by policy name. Each module default-exports a `PolicyFactory`, and runs with your permissions.
    * They are played beside the scenario's policies unless `policies` is given.
    */
   policyModules?: Record<string, string>;

@@ -2,6 +2,7 @@ import type { Moved } from '../analysis/sensitivity.ts';
 import type { Sensitivity } from '../analysis/tables.ts';
 import type { Inputs } from '../rules/definitions/scenario.ts';
 import { InputError, refuse } from '../rules/input-error.ts';
+import { caveatOf } from '../rules/lint/unmatched-rows.ts';
 import { defaultScenario, worldAlternatives } from '../rules/load/index.ts';
 import { Dispatcher } from '../sim/playing/dispatcher.ts';
 import { limiter } from '../sim/playing/limiter.ts';
@@ -123,7 +124,7 @@ export async function sensitivity(
     scenario: name,
     title: inputs.scenario.title,
     seed: inputs.scenario.seed,
-    caveats: Object.fromEntries(systems.map((system) => [system, inputs.systems[system].caveat])),
+    caveats: Object.fromEntries(systems.map((system) => [system, caveatOf(inputs.systems[system], inputs.catalogue)])),
     command,
     inputs: { ...inputs, scenario: { ...inputs.scenario, levels: played } },
     systems: titles,

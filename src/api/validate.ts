@@ -12,7 +12,7 @@ import { idleExpectations } from './expectations.ts';
 export interface ValidateOptions {
   /** Systems and catalogues are checked as parts of this one, and so with its classes and spells. */
   scenario?: string;
-  /** Has no effect: every check is thorough. */
+  /** Accepted from older programs. It has no effect: every check is thorough. */
   thorough?: boolean;
 }
 

@@ -3,8 +3,8 @@ import type { Explanation } from '../analysis/explanation.ts';
 import { type ExplainingOptions, explain as explainOn } from '../api/explain.ts';
 import { explanationNames } from '../report/output/names.ts';
 import { slug } from '../report/output/slug.ts';
-import { prepareOutput, writeOutput } from './output/folder.ts';
-import { type OutputOptions, type Written, withPngs } from './publish.ts';
+import { prepareOutput } from './output/folder.ts';
+import { type OutputOptions, publishPage, type Written } from './publish.ts';
 import { type ThreadOptions, withHost } from './threads.ts';
 
 export interface ExplainOptions extends ExplainingOptions, ThreadOptions, OutputOptions {}
@@ -20,11 +20,5 @@ export async function explain(options: ExplainOptions): Promise<ExplainOutcome> 
       if (out !== undefined) prepareOutput(out, explanationNames(options.png));
     }),
   );
-  if (out === undefined) return { ...found, out, files: [] };
-  const { explanationFiles } = await import('../report/documents.ts');
-  return {
-    ...found,
-    out,
-    files: await writeOutput(out, await withPngs(await explanationFiles(found, options), options.png)),
-  };
+  return { ...found, ...(await publishPage(out, ({ explanationFiles }) => explanationFiles(found, options), options)) };
 }

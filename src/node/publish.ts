@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { WorkOptions } from '../api/options.ts';
 import { type Judged, overviewFiles, scenarioFiles } from '../api/outcome.ts';
 import type { Presentation } from '../report/documents.ts';
 import type { OutputFiles } from '../report/output/names.ts';
@@ -66,4 +67,15 @@ export async function publish(judged: Judged, options: PublishOptions): Promise<
     out,
     files: out === undefined ? [] : await writeOutputs(outputsOf(judged, out, options), signal),
   };
+}
+
+/** Writes a page and its charts, if it is given a folder. They are not drawn otherwise. */
+export async function publishPage(
+  out: string | undefined,
+  draw: (documents: typeof import('../report/documents.ts')) => Promise<OutputFiles>,
+  { png, signal }: OutputOptions & WorkOptions,
+): Promise<Written> {
+  if (out === undefined) return { out, files: [] };
+  const files = await withPngs(await draw(await import('../report/documents.ts')), png);
+  return { out, files: await writeOutputs([{ dir: out, files }], signal) };
 }

@@ -3,8 +3,8 @@ import type { Sensitivity } from '../analysis/tables.ts';
 import { type WeighingOptions, sensitivity as weigh } from '../api/sensitivity.ts';
 import { sensitivityNames } from '../report/output/names.ts';
 import { slug } from '../report/output/slug.ts';
-import { prepareOutput, writeOutput } from './output/folder.ts';
-import { type OutputOptions, type Written, withPngs } from './publish.ts';
+import { prepareOutput } from './output/folder.ts';
+import { type OutputOptions, publishPage, type Written } from './publish.ts';
 import { type ThreadOptions, withHost } from './threads.ts';
 
 export interface SensitivityOptions extends WeighingOptions, ThreadOptions, OutputOptions {}
@@ -20,11 +20,5 @@ export async function sensitivity(options: SensitivityOptions = {}): Promise<Sen
       if (out !== undefined) prepareOutput(out, sensitivityNames(options.png));
     }),
   );
-  if (out === undefined) return { ...found, out, files: [] };
-  const { sensitivityFiles } = await import('../report/documents.ts');
-  return {
-    ...found,
-    out,
-    files: await writeOutput(out, await withPngs(await sensitivityFiles(found, options), options.png)),
-  };
+  return { ...found, ...(await publishPage(out, ({ sensitivityFiles }) => sensitivityFiles(found, options), options)) };
 }

@@ -18,7 +18,7 @@ export interface WorkbenchOptions extends WorkOptions, ThreadOptions {
   out?: string;
 }
 
-function prepareFile(out: string): void {
+function preparePage(out: string): void {
   if (!/\.html?$/i.test(out)) refuse(out, 'the workbench is one page, so its name must end in .html');
   try {
     const isOurs = (): boolean =>
@@ -36,7 +36,7 @@ export function workbench(options: WorkbenchOptions = {}): Promise<string> {
     const scenarios = findScenarios(host.project, options.scenario === undefined ? [] : [options.scenario]);
     const { name } = loadInputs(host.project, scenarios[0]).scenario;
     const out = options.out ?? join('reports', `${slug(name)}-workbench.html`);
-    prepareFile(out);
+    preparePage(out);
     const { opening, remembered } = await playOpening(host, scenarios, options);
     const page = workbenchPage(opening, remembered, (file) =>
       readFileSync(packageFile('dist', 'workbench', file), 'utf8'),

@@ -1,5 +1,5 @@
 import { distinct } from '../analysis/collections.ts';
-import { listOf, spelledOut } from '../analysis/prose.ts';
+import { fewOf, spelledOut } from '../analysis/prose.ts';
 import { capitalised, valueInWords } from '../report/words/phrases.ts';
 import type { Expr, Value } from '../rules/definitions/common.ts';
 
@@ -82,11 +82,6 @@ function originsOf(before: readonly RosterEntry[], after: readonly RosterEntry[]
   return after.map(({ kind }, at) => unchanged[at] ?? take((old) => old.kind === kind));
 }
 
-function namesOf(entries: readonly RosterEntry[]): string {
-  const names = entries.slice(0, MOST_NAMED).map(({ name }) => name);
-  return listOf(entries.length > MOST_NAMED ? [...names, `${entries.length - MOST_NAMED} more`] : names);
-}
-
 function rosterLines(path: string[], { entries: before }: Roster, { entries: after }: Roster): string[] {
   const origins = originsOf(before, after);
   const added = after.filter((_, at) => !origins[at]);
@@ -95,7 +90,7 @@ function rosterLines(path: string[], { entries: before }: Roster, { entries: aft
   const [oldOrder, newOrder] = stayed.map((entries) => entries.map(({ kind, data }) => [kind, data]));
   return [
     ...Object.entries({ added, removed }).flatMap(([verb, entries]) =>
-      entries.length > 0 ? line(path, `${verb} ${namesOf(entries)}`) : [],
+      entries.length > 0 ? line(path, `${verb} ${fewOf(entries.map(({ name }) => name))}`) : [],
     ),
     ...(isSame(oldOrder, newOrder) ? [] : [line(path, 'in a new order')]),
     ...after.flatMap(({ name, data }, at) => (origins[at] ? changeLines([...path, name], origins[at].data, data) : [])),

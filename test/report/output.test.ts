@@ -4,10 +4,11 @@ import { syncBuiltinESMExports } from 'node:module';
 import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { prepareOutput, writeOutput, writeOutputs } from '../../src/node/output/folder.ts';
+import { prepareOutput, writeOutputs } from '../../src/node/output/folder.ts';
 import { folderNames, slug } from '../../src/report/output/slug.ts';
 import { InputError } from '../../src/rules/input-error.ts';
 import { contents, folderWith } from './folders.ts';
+import { writeOutput } from './writers.ts';
 
 describe('slug', () => {
   it.each([

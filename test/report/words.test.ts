@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { Run } from '../../src/report/run.ts';
 import { styleSystems } from '../../src/report/system-styles.ts';
 import { assumedParts } from '../../src/report/words/assumed-parts.ts';
-import { formatEstimate, metricLabel } from '../../src/report/words/measures.ts';
+import { formatEstimate, measureOf } from '../../src/report/words/measures.ts';
 import { formatNumber } from '../../src/report/words/numbers.ts';
 import { inWords, scenarioTitle } from '../../src/report/words/phrases.ts';
 import { wrap } from '../../src/report/words/wrap.ts';
@@ -37,7 +37,7 @@ describe('names', () => {
       'Max reduction',
       "Hunter's DC-5",
     ]);
-    expect(metricLabel('constructor')).toBe('Constructor');
+    expect(measureOf('constructor').label).toBe('Constructor');
   });
 
   it('wraps any text within the limit and loses no letter', () => {

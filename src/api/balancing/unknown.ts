@@ -2,12 +2,10 @@ import type { SystemDef, TableDef, TableValues } from '../../rules/definitions/s
 import { refuse } from '../../rules/input-error.ts';
 import { kebab, Names, resolveName } from '../../rules/names.ts';
 import type { ValueRange } from '../../sim/searching/value-search.ts';
-import { requireNumber } from '../options.ts';
+import { POOL_SCALE, requireNumber } from '../options.ts';
 import { poolsOf } from './pool-tables.ts';
 import type { Study } from './study.ts';
 
-/** By convention, the ruling or table that multiplies a system's pool. */
-const POOL_SCALE = 'poolScale';
 /** The search goes this many times above and below the present value. */
 const DEFAULT_REACH = 8;
 /** An entry moves by the largest of these that its table's numbers are multiples of. */

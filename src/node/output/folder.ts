@@ -77,10 +77,6 @@ export async function writeOutputs(
   return swaps.flatMap(({ paths }) => paths);
 }
 
-export function writeOutput(dir: string, files: OutputFiles, folders: string[] = []): Promise<string[]> {
-  return writeOutputs([{ dir, files, folders }]);
-}
-
 interface Swap {
   renames: Rename[];
   paths: string[];

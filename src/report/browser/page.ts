@@ -1,4 +1,3 @@
-/*! Includes Vega, Vega-Lite and Vega-Embed (BSD-3-Clause, University of Washington Interactive Data Lab), D3 (ISC, Mike Bostock), seedrandom (MIT, David Bau), jsep (MIT, Stephen Oney) and Preact (MIT, Jason Miller). */
 import { type ComponentChild, h, render } from 'preact';
 import { MODEL_ELEMENT, type PageModel, type View } from '../page/model.ts';
 import { SAMPLE_ELEMENT } from '../page/sample-day.tsx';

@@ -1,7 +1,7 @@
 import type { ChartId } from '../output/names.ts';
 import type { Measured, NumberStyle } from '../words/numbers.ts';
 
-// Figures are plain data, and src/report/charts also runs in the page: nothing here may import from Node.
+// Figures are plain data, so that a page can hold them and draw them again.
 
 export interface Series {
   label: string;
@@ -78,7 +78,7 @@ export interface Figure {
   plots: Record<string, Plot>;
 }
 
-export function plotKey(follows: readonly Dimension[], selection: Selection): string {
+export function plotKey(follows: readonly Dimension[], selection: Partial<Selection> = {}): string {
   return follows.reduce((key, dimension) => `${key}/${selection[dimension]}`, 'plot');
 }
 

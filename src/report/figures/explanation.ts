@@ -18,9 +18,7 @@ const MOST_LINES = 5;
 const LOSS: ValueAxis = { title: 'Power lost', style: 'share', reference: 0 };
 
 function figureOf(text: FigureText, follows: Figure['follows'], plots: [level: number, plot?: Plot][]): Figure[] {
-  const drawn = plots.flatMap(([level, plot]) =>
-    plot ? [[plotKey(follows, { level, point: 0, policy: 0 }), plot]] : [],
-  );
+  const drawn = plots.flatMap(([level, plot]) => (plot ? [[plotKey(follows, { level }), plot]] : []));
   return drawn.length > 0 ? [{ ...text, follows, plots: Object.fromEntries(drawn) }] : [];
 }
 

@@ -25,11 +25,7 @@ function sensitivityFigures(sensitivity: Sensitivity, series: Series[]): Figure[
       'Each bar changes one assumption, at the level where that mattered most. A setting of the world is shown by its effect on power against the baseline.',
     follows: [],
     plots: {
-      [plotKey([], { level: 0, point: 0, policy: 0 })]: tornado(
-        series,
-        largestMoves(sensitivity),
-        (move) => `${named(move)} (level\u00a0${move.level})`,
-      ),
+      [plotKey([])]: tornado(series, largestMoves(sensitivity), (move) => `${named(move)} (level\u00a0${move.level})`),
     },
   };
   const levels = [...groupBy(moves, ({ level }) => level)];
@@ -40,7 +36,7 @@ function sensitivityFigures(sensitivity: Sensitivity, series: Series[]): Figure[
     follows: ['level'],
     plots: Object.fromEntries(
       levels.map(([level, atLevel]) => [
-        plotKey(['level'], { level, point: 0, policy: 0 }),
+        plotKey(['level'], { level }),
         tornado(series, atLevel.slice(0, MOST_MOVES), named),
       ]),
     ),

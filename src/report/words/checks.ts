@@ -1,6 +1,6 @@
 import type { CheckResult } from '../../analysis/tables.ts';
 import type { Run } from '../run.ts';
-import { metricLabel } from './measures.ts';
+import { measureOf } from './measures.ts';
 import { formatCount, intervalText } from './numbers.ts';
 import { counted } from './phrases.ts';
 
@@ -37,7 +37,8 @@ export function checksInWords(run: Run): CheckInWords[] {
       const cell = [run.system(check.system).label, `level ${check.level}`, run.contextLabel(check)]
         .filter(Boolean)
         .join(', ');
-      const metric = check.metric === 'powerRatio' ? `Power against ${run.baseline.label}` : metricLabel(check.metric);
+      const metric =
+        check.metric === 'powerRatio' ? `Power against ${run.baseline.label}` : measureOf(check.metric).label;
       const expected = expectation(check);
       const measured = `${intervalText(check.measured, precisely)} over ${formatCount(check.measured.trials)} trials`;
       const sentence = `${run.cellLabel(check)}: ${check.metric} is ${measured}; expected ${expected}.`;

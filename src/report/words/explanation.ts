@@ -1,6 +1,7 @@
 import { groupBy } from '../../analysis/collections.ts';
 import type { Cause, Explanation } from '../../analysis/explanation.ts';
 import { nearestValue } from '../../analysis/tables.ts';
+import { caveatOf } from '../../rules/lint/unmatched-rows.ts';
 import { plainText } from '../plain-text.ts';
 import { type StyledSystem, styleSystems } from '../system-styles.ts';
 import { caveatsInWords } from './assumptions.ts';
@@ -23,7 +24,8 @@ export function explanationTitle(explanation: Explanation): string {
 }
 
 export function explanationCautions(explanation: Explanation): string[] {
-  const caveats = caveatsInWords(explainedSystems(explanation), (name) => explanation.inputs.systems[name].caveat);
+  const { systems, catalogue } = explanation.inputs;
+  const caveats = caveatsInWords(explainedSystems(explanation), (name) => caveatOf(systems[name], catalogue));
   return [...explanation.omissions.map(plainText), ...caveats];
 }
 

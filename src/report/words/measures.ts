@@ -37,10 +37,6 @@ export function measureOf(metric: string): MeasureWording {
   return BY_NAME.get(metric) ?? { label: inWords(metric), style: 'amount' };
 }
 
-export function metricLabel(metric: string): string {
-  return measureOf(metric).label;
-}
-
 /** "72% (69% to 75%)", or a bound as a bound. */
 export function formatEstimate(metric: string, measured: Measured): string {
   return intervalText(measured, inStyle(measureOf(metric).style));

@@ -36,7 +36,7 @@ export function spendingInWords(run: Run, rows: readonly MemberSpellRow[], most 
   );
 }
 
-/** For a summary: the middle level and setting under the first policy, as the page opens. Undefined if nothing was spent. */
+/** For a summary: the middle level and setting under the first policy. Undefined if nothing was spent. */
 export function spendingSummary(run: Run): { heading: string; lines: string[] } | undefined {
   const [level, policy] = [middle(run.levels), run.scenario.policies[0]];
   const point = middle([...run.results.points.keys()]);

@@ -13,7 +13,7 @@ export interface Work {
 }
 
 /** Stays inside the project's folder when it is unzipped. */
-export function isProjectPath(path: string): boolean {
+function isProjectPath(path: string): boolean {
   return path.split('/').every((part) => /^(?!\.+$)[^\\:\p{Cc}]{1,200}$/u.test(part));
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { spelledOut } from '../../analysis/prose.ts';
+import { POOL_SCALE } from '../../api/options.ts';
 import { valueInWords } from '../../report/words/phrases.ts';
 import type { Curve } from '../../workbench/curve.ts';
 import type { Outline } from '../../workbench/outline.ts';
@@ -7,8 +8,6 @@ import { isSameProject } from '../../workbench/project-text.ts';
 import { type Bench, useBench } from '../bench.ts';
 import { type Edit, setRuling, setTableValue } from '../project/edits.ts';
 
-/** The name that the bundled systems and the template give to what multiplies a pool. */
-const POOL_SCALE = 'poolScale';
 const HALF = 0.5;
 
 /** The systems but for the baseline, the strongest first. */
@@ -21,14 +20,14 @@ export function byStrength({ systems, scenario }: Outline, { rows }: Curve): Out
 /** A change to the strongest system that has something to change. */
 function firstThingToTry(outline: Outline, curve: Curve): { system: string; label: string; edit: Edit } | undefined {
   return byStrength(outline, curve).flatMap((system) => {
-    const halve = { system: system.name, label: `Halve the pool of ${system.title}` };
+    const halve = { system: system.name, label: `halve the pool of ${system.title}` };
     const table = system.tables.find(({ name, formula }) => name === POOL_SCALE && Number(formula) > 0);
     if (table) return { ...halve, edit: setTableValue(system, table, String(HALF * Number(table.formula))) };
     const scale = system.rulings.find(({ name, value }) => name === POOL_SCALE && typeof value === 'number');
     if (scale) return { ...halve, edit: setRuling(system, scale, String(HALF * Number(scale.value))) };
     const ruling = system.rulings.find(({ alternatives }) => alternatives.length > 0);
     if (!ruling) return [];
-    const label = `Set ${spelledOut(ruling.name)} of ${system.title} to ${valueInWords(ruling.alternatives[0])}`;
+    const label = `set ${spelledOut(ruling.name)} of ${system.title} to ${valueInWords(ruling.alternatives[0])}`;
     return { system: system.name, label, edit: setRuling(system, ruling, String(ruling.alternatives[0])) };
   })[0];
 }
@@ -45,7 +44,7 @@ function Invitation({ bench }: { bench: Bench }): JSX.Element {
   return (
     <div class="invitation">
       <button type="button" class="primary" onClick={tryIt}>
-        Try it: {first.label.replace(/^./, (letter) => letter.toLowerCase())}
+        Try it: {first.label}
       </button>
       <p>Or change any rule, or choose a point on the chart to read its days.</p>
     </div>
