@@ -1,22 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { type BuildOptions, buildSync } from 'esbuild';
 import { packageFile } from '../src/node/package.ts';
 import { noticesOf } from './notices.ts';
 
-/** What the quick commands need. One trimmed file loads several times faster than these packages' own many. */
-const BUNDLED = [
-  '@noble/hashes',
-  'commander',
-  'csv-parse',
-  'fastest-levenshtein',
-  'jsep',
-  'pathe',
-  'strip-ansi',
-  'yaml',
-  'zod',
-];
-
-const { dependencies } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+/** These hold files of their own, or native code. The rest load several times faster in one trimmed file. */
+const LEFT_OUTSIDE = ['@resvg/resvg-js', 'dejavu-fonts-ttf', 'piscina', 'write-file-atomic'];
 
 /** How code is bundled to run on Node. */
 export const FOR_NODE: BuildOptions = {
@@ -28,7 +15,8 @@ export const FOR_NODE: BuildOptions = {
   minifySyntax: true,
   // Node's build of yaml is CommonJS, which cannot be trimmed.
   alias: { yaml: './node_modules/yaml/browser/index.js' },
-  external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+  // Vega looks for `canvas`, and does without.
+  external: [...LEFT_OUTSIDE, 'canvas'],
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
 };

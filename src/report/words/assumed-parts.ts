@@ -1,5 +1,6 @@
 import { distinct, groupBy } from '../../analysis/collections.ts';
 import { listOf, spelledOut } from '../../analysis/prose.ts';
+import { cached } from '../../rules/cached.ts';
 import type { Value } from '../../rules/definitions/common.ts';
 import type { Inputs, ScheduleStepDef } from '../../rules/definitions/scenario.ts';
 import type { TableDef, TableValues } from '../../rules/definitions/system.ts';
@@ -79,24 +80,28 @@ function withoutMonsterFights(steps: ScheduleStepDef[]): ScheduleStepDef[] {
 export function assumedParts(inputs: Inputs, name: string): AssumedPart[] {
   const system = inputs.systems[name];
   const scenario = { ...inputs.scenario, schedule: withoutMonsterFights(inputs.scenario.schedule) };
-  let inPlay: NumberInPlay[] | undefined;
-  const played = (formula: string, isWanted: (number: NumberInPlay) => boolean): string[] => {
+  const compiled = new Map<boolean, NumberInPlay[]>();
+  const played = (formula: string, kind: NumberInPlay['kind'], subject: string): string[] => {
+    // A maximum depends on no spell, and spells are most of the work.
+    const needsSpells = kind !== 'maximum';
+    let inPlay: NumberInPlay[];
     try {
-      inPlay ??= numbersInPlay({ ...inputs, scenario }, name);
+      inPlay = cached(compiled, needsSpells, () =>
+        numbersInPlay({ ...inputs, scenario }, name, needsSpells ? undefined : []),
+      );
     } catch (error) {
       // Stored results must open even if this release would refuse their rules.
       if (error instanceof InputError) return [plainText(formula)];
       throw error;
     }
-    const numbers = inPlay.filter(isWanted);
+    const numbers = inPlay.filter((number) => number.kind === kind && number.name === subject);
     return numbers.length > 0 ? playedInWords(numbers) : [`Not used by these casters: ${plainText(formula)}`];
   };
   const tableInWords = (table: string, { values, formula, scale = 1 }: TableDef): string[] => {
     const written = values ? writtenInWords(values, scale) : [];
     if (!formula) return written;
     const constant = /^'([^']*)'$/.exec(formula.text)?.[1] ?? Number(formula.text) * scale;
-    if (Number.isNaN(constant))
-      return [...written, ...played(formula.text, ({ kind, name }) => kind === 'table' && name === table)];
+    if (Number.isNaN(constant)) return [...written, ...played(formula.text, 'table', table)];
     return [...written, (values ? 'Otherwise ' : '') + shown(constant)];
   };
   const tables = Object.entries(system.tables)
@@ -112,13 +117,13 @@ export function assumedParts(inputs: Inputs, name: string): AssumedPart[] {
     .filter(([, { basis }]) => basis === 'assumed')
     .map(([resource, { max }]) => ({
       label: `${labelOf(resource)} (maximum)`,
-      values: played(max.text, ({ kind, name }) => kind === 'maximum' && name === resource),
+      values: played(max.text, 'maximum', resource),
       why: '',
     }));
   const costs = Object.entries(system.cast?.basis === 'assumed' ? system.cast.cost : {}).map(
     ([resource, { text }]) => ({
       label: `${labelOf(resource)} (cost)`,
-      values: played(text, ({ kind, name }) => kind === 'cost' && name === resource),
+      values: played(text, 'cost', resource),
       why: '',
     }),
   );

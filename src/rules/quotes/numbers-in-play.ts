@@ -38,8 +38,11 @@ function maximaAndCosts({ book: { members }, magic }: Kit): Omit<NumberInPlay, '
   return [...maxima, ...costs];
 }
 
-/** Compiles a scenario under one system at each of its levels, and gives the numbers that its casters play with. */
-export function numbersInPlay(inputs: Inputs, systemName: string): NumberInPlay[] {
+/**
+ * Compiles a scenario under one system at each of its levels, and gives the numbers that its casters play with: for every
+ * spell, or only for those `quoted`.
+ */
+export function numbersInPlay(inputs: Inputs, systemName: string, quoted?: string[]): NumberInPlay[] {
   const numbers: NumberInPlay[] = [];
   const system = inputs.systems[systemName];
   let level = 0;
@@ -57,7 +60,7 @@ export function numbersInPlay(inputs: Inputs, systemName: string): NumberInPlay[
   };
   const compiler = new Compiler(watched);
   for (level of inputs.scenario.levels.toSorted((a, b) => a - b)) {
-    const { world, kits } = compiler.cell(systemName, level);
+    const { world, kits } = compiler.cell(systemName, level, quoted);
     for (const [index, kit] of kits.entries()) {
       if (!kit?.book.members.some(({ name, def }) => def === system.resources[name])) continue;
       for (const number of maximaAndCosts(kit)) numbers.push({ ...number, caster: world.creatures[index].name, level });
