@@ -12,11 +12,13 @@ import type { Tactic } from '../src/sim/stored/results.ts';
 import { meanOf, points, printTable } from './measure.ts';
 
 const SCENARIO = process.env.SCENARIO ?? 'dungeon-day';
+const LEVELS = (process.env.LEVELS ?? '3,9,15').split(',').map(Number);
 const TRIALS = Number(process.env.TRIALS ?? 300);
-const AUDIT_ROLLOUTS = 256;
+const AUDIT_ROLLOUTS = 128;
 /** Past the rollouts that `lookahead` chose by. */
 const FIRST_AUDIT = 1_000_000;
-const SLOPE_TRIALS = 4000;
+/** How fast completion falls is measured on this many trials, this far either side of even odds in the log of threat. */
+const [SLOPE_TRIALS, SLOPE_STEP] = [3000, 0.08];
 
 /**
  * Plays as `lookahead`, and measures on fresh rollouts what each overruling of the agent gains. Summed over a day, that
@@ -46,52 +48,45 @@ function audited(agent: Agent, onGain: (gain: number) => void): Policy {
   };
 }
 
-/** The threat that `best` completes a share of the time, by bisection on fixed seeds. */
-function threatFor(player: CellPlayer, share: number, near: number): number {
-  let [easy, hard] = [near / 1.6, near * 1.6];
-  for (let step = 0; step < 8; step++) {
-    const threat = Math.sqrt(easy * hard);
-    const completed = sum(column(player.play({ stream: 'slope', threat, from: 0, to: SLOPE_TRIALS }), 'completed'));
-    [easy, hard] = completed > share * SLOPE_TRIALS ? [threat, hard] : [easy, threat];
-  }
-  return Math.sqrt(easy * hard);
+/** The threat that `best` completes half the time, and the completion lost there for each unit of log threat. */
+function evenOdds(player: CellPlayer, near: number): { threat: number; fall: number } {
+  const [easy, hard] = [-SLOPE_STEP, SLOPE_STEP].map((step) => {
+    const span = { stream: 'slope', threat: near * Math.exp(step), from: 0, to: SLOPE_TRIALS };
+    return sum(column(player.play(span), 'completed')) / SLOPE_TRIALS;
+  });
+  const fall = (easy - hard) / (2 * SLOPE_STEP);
+  return { threat: near * Math.exp(((easy + hard) / 2 - 0.5) / fall), fall };
 }
 
-function compare(system: string, level: number): string[] {
-  const inputs = loadInputs(diskProject(), SCENARIO, { systems: [system] });
+function compare(nameOrPath: string, level: number): string[] {
+  const inputs = loadInputs(diskProject(), SCENARIO, { systems: [nameOrPath] });
+  const system = inputs.scenario.systems.at(-1) as string;
   const cell = { system, policy: 'best', level };
   const best = new CellPlayer(inputs, cell);
   const { evenThreat, tactic } = best.calibrate();
   best.adopt(tactic);
-  const threat = threatFor(best, 0.5, evenThreat);
+  const { threat, fall } = evenOdds(best, evenThreat);
   let gain = 0;
   const checker = new CellPlayer(inputs, cell, (world) =>
     audited(agentFor(new WorldModel(world), planOf(tactic as Tactic)), (more) => {
       gain += more;
     }),
   );
-  const days = Array.from({ length: TRIALS }, (_, trial) => {
+  const gains = Array.from({ length: TRIALS }, (_, trial) => {
     gain = 0;
-    const day = { stream: 'trials', threat, trial };
-    return { won: checker.playOne(day).completed - best.playOne(day).completed, gain };
+    checker.playOne({ stream: 'trials', threat, trial });
+    return gain;
   });
-  const lead = meanOf(days.map((day) => day.gain));
-  const inPower = threat / threatFor(best, 0.5 + lead.mean, threat) - 1;
-  return [
-    system,
-    String(level),
-    points(meanOf(days.map(({ won }) => won))),
-    points(lead),
-    `${(100 * inPower).toFixed(1)}%`,
-  ];
+  const lead = meanOf(gains);
+  return [system, String(level), points(lead), points({ mean: lead.mean / fall, error: lead.error / fall })];
 }
 
-/** `lookahead` against `best`, at the threat where `best` completes half its days. */
+/** `lookahead` against `best`, at the threat where `best` completes half its days. Takes systems, by name or path. */
 export function lookahead(named: string[]): void {
   const { scenario, systems } = loadInputs(diskProject(), SCENARIO);
   const casting = named.length > 0 ? named : scenario.systems.filter((name) => systems[name].cast);
   printTable([
-    ['System', 'Level', 'Lead in days won, points', 'Lead by audit, points', 'In power'],
-    ...casting.flatMap((system) => [3, 9, 15].map((level) => compare(system, level))),
+    ['System', 'Level', 'Lead, points of completion', '% of power'],
+    ...casting.flatMap((system) => LEVELS.map((level) => compare(system, level))),
   ]);
 }

@@ -5,13 +5,14 @@ import { lookahead } from './lookahead.ts';
 import { printTable } from './measure.ts';
 import { type Benchmark, Release } from './release.ts';
 import { rivals } from './rivals.ts';
+import { seeds } from './seeds.ts';
 import { defaultRun, fights, precision, scaling, tuning } from './speed.ts';
 import { waits } from './waits.ts';
 import { workbench } from './workbench.ts';
 
 const TIMED: Record<string, Benchmark> = { precision, default: defaultRun, fights, tuning, scaling, waits };
 /** These judge the agents' play or the page, and take their own arguments. */
-const AUDITS: Record<string, (names: string[]) => unknown> = { rivals, lookahead, invariants, workbench };
+const AUDITS: Record<string, (names: string[]) => unknown> = { rivals, lookahead, invariants, seeds, workbench };
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const shown = (value: number): string =>

@@ -1,13 +1,11 @@
 import { blend, WEIGHTS_FOR_A_TRAIT, type Weights } from '../../src/policies/valuing/corrections.ts';
+import { solve } from './algebra.ts';
 import type { Lesson } from './lesson.ts';
 
 /** Keeps weights that seldom matter from taking long steps on little evidence. */
 const DAMPING = 2;
-/** Draws each weight toward zero. */
-const SHRINKAGE = 2e-4;
-const SOLVING_STEPS = 30;
-
-const dot = (a: Float64Array, b: Float64Array): number => a.reduce((total, each, at) => total + each * b[at], 0);
+/** These draw each weight toward zero. A trait must earn its own on more evidence, since it concerns fewer casters. */
+const [SHRINKAGE, TRAIT_SHRINKAGE] = [2e-4, 7e-4];
 
 /** The reverse of `blend`: adds what bears on each caster's own weights to those of its traits. */
 function addToTraits(total: Weights, { traits }: Lesson, byPlace: Float64Array, share: number): void {
@@ -35,23 +33,9 @@ function timesFisher(lessons: Lesson[], step: Weights): Weights {
   return product;
 }
 
-/**
- * Kakade's natural policy gradient: the slope of the score, measured against how much each weight changes play. It is
- * solved for by conjugate gradients.
- */
+/** Kakade's natural policy gradient: the slope of the score, measured against how much each weight changes play. */
 export function wayUphill(lessons: Lesson[], weights: Weights): Weights {
-  let rest = weights.map((weight) => -SHRINKAGE * weight);
-  for (const lesson of lessons) addToTraits(rest, lesson, lesson.slope, 1 / lessons.length);
-  let uphill = new Float64Array(weights.length);
-  let heading = rest;
-  for (let step = 0; step < SOLVING_STEPS; step++) {
-    const pushed = timesFisher(lessons, heading);
-    const before = dot(rest, rest);
-    const length = before / dot(heading, pushed);
-    uphill = uphill.map((each, at) => each + length * heading[at]);
-    rest = rest.map((each, at) => each - length * pushed[at]);
-    const turn = dot(rest, rest) / before;
-    heading = heading.map((each, at) => rest[at] + turn * each);
-  }
-  return uphill;
+  const slope = weights.map((weight, at) => -(at < WEIGHTS_FOR_A_TRAIT ? SHRINKAGE : TRAIT_SHRINKAGE) * weight);
+  for (const lesson of lessons) addToTraits(slope, lesson, lesson.slope, 1 / lessons.length);
+  return solve((step) => timesFisher(lessons, step), slope);
 }

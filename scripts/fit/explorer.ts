@@ -20,16 +20,22 @@ const NEARER_IN_PAUSE = 0.7;
 const NUDGE = 0.01;
 const NEGLIGIBLE = 1e-3;
 
+/** How raising one caster's weights for a role would raise the log of the chance of a choice that was made. */
+export interface Pull {
+  /** Of the first of those weights, counting through each caster's in turn. */
+  place: number;
+  byFeature: number[];
+}
+
 const isRescue = ({ move }: Option): boolean => move.shelter > 0 || move.role === Role.Cure;
 
 /** Plays as an agent does, but sometimes takes a move that it rates nearly as good as its best. */
 export class Explorer implements Policy {
   readonly loadouts: readonly (Loadout | null)[];
-  /**
-   * For each caster, by its own weights: how raising one would raise the log of the chance of the choices made since these
-   * were last cleared.
-   */
-  readonly pulls = new Map<Corrections, Float64Array>();
+  /** Each choice adds to these. */
+  pulls: Pull[] = [];
+  /** In the order that they are met. */
+  readonly casters: Corrections[] = [];
   private readonly agent: Agent;
   private readonly random: () => number;
 
@@ -122,9 +128,10 @@ export class Explorer implements Policy {
 
   private addPull(role: Role, amount: number, features: Float64Array): void {
     const { corrections } = this.agent.best.available;
-    const pull = this.pulls.get(corrections) ?? new Float64Array(WEIGHTS_FOR_A_TRAIT);
-    this.pulls.set(corrections, pull);
-    for (let feature = 0; feature < FEATURE_COUNT; feature++)
-      pull[role * FEATURE_COUNT + feature] += amount * features[feature];
+    if (!this.casters.includes(corrections)) this.casters.push(corrections);
+    const byFeature = new Array<number>(FEATURE_COUNT);
+    for (let feature = 0; feature < FEATURE_COUNT; feature++) byFeature[feature] = amount * features[feature];
+    const place = this.casters.indexOf(corrections) * WEIGHTS_FOR_A_TRAIT + role * FEATURE_COUNT;
+    this.pulls.push({ place, byFeature });
   }
 }

@@ -2,16 +2,16 @@ import seedrandom from 'seedrandom';
 import type { World } from '../../src/engine/tables/world.ts';
 import { playTrial } from '../../src/engine/trial/play.ts';
 import { Trial } from '../../src/engine/trial/trial.ts';
-import { type Corrections, WEIGHTS_FOR_A_TRAIT, type Weights } from '../../src/policies/valuing/corrections.ts';
+import { WEIGHTS_FOR_A_TRAIT, type Weights } from '../../src/policies/valuing/corrections.ts';
 import { WorldModel } from '../../src/policies/world-model.ts';
 import { streamKey } from '../../src/sim/playing/streams.ts';
-import { sum } from '../../src/sim/playing/tally.ts';
 import { agentFor, foeAgentFor, plainPlan } from '../../src/sim/searching/tactics.ts';
-import { Explorer } from './explorer.ts';
+import { advantagesOf, type Play, prospectsOf } from './credit.ts';
+import { Explorer, type Pull } from './explorer.ts';
 
 const PLAYS_OF_EACH = 4;
-/** The pulls of one trial in so many are kept. */
-const SAMPLE_EVERY = 3;
+/** The pulls of one play in so many are kept. */
+const SAMPLE_EVERY = 12;
 
 /** What one cell's plays say of the weights. A place counts through each caster's own weights in turn. */
 export interface Lesson {
@@ -32,6 +32,20 @@ export interface Exercise {
   trials: number;
 }
 
+function addPulls(total: Float64Array, pulls: Pull[], factor: number): void {
+  for (const { place, byFeature } of pulls) {
+    for (let feature = 0; feature < byFeature.length; feature++) total[place + feature] += factor * byFeature[feature];
+  }
+}
+
+function sampleOf({ legs }: Play, size: number): Lesson['samples'][number] {
+  const total = new Float64Array(size);
+  for (const { pulls } of legs) addPulls(total, pulls, 1);
+  const places: number[] = [];
+  for (let place = 0; place < size; place++) if (total[place] !== 0) places.push(place);
+  return { places: new Uint16Array(places), pulls: new Float32Array(places.map((place) => total[place])) };
+}
+
 /** Plays each trial several times with a little chance in the choices, and judges each play against the others. */
 export function learnFrom(
   world: World,
@@ -43,34 +57,33 @@ export function learnFrom(
   const explorer = new Explorer(agent, seedrandom.xor128(`manabench:${seed}\0`));
   const trial = new Trial(world, explorer, foeAgentFor(model));
   const key = streamKey(seed, 'fit', 0);
-  const slope = new Float64Array(world.party.length * WEIGHTS_FOR_A_TRAIT);
-  const samples: Lesson['samples'] = [];
-  const pulls = Array.from({ length: PLAYS_OF_EACH }, () => new Float64Array(slope.length));
-  let completed = 0;
-  trial.setThreat(threat);
-
-  const play = (number: number, all: Float64Array): number => {
+  let legs: Play['legs'] = [];
+  const beginLeg = (): void => {
+    explorer.pulls = [];
+    legs.push({ prospects: prospectsOf(model, trial), pulls: explorer.pulls });
+  };
+  const play = (number: number): Play => {
+    legs = [];
     trial.tally.fill(0);
     const isCompleted = playTrial(trial, key, number);
-    if (isCompleted) completed++;
-    for (const [caster, pull] of [...explorer.pulls.values()].entries()) {
-      all.set(pull, caster * WEIGHTS_FOR_A_TRAIT);
-      pull.fill(0);
-    }
-    return scoreOf(trial, isCompleted);
+    return { legs, isCompleted, score: scoreOf(trial, isCompleted) };
   };
-  for (let number = 0; number < trials; number++) {
-    const scores = pulls.map((all) => play(number, all));
-    const size = explorer.pulls.size * WEIGHTS_FOR_A_TRAIT;
-    for (const [index, all] of pulls.entries()) {
-      const advantage = scores[index] - (sum(scores) - scores[index]) / (PLAYS_OF_EACH - 1);
-      for (let place = 0; place < size; place++) slope[place] += (advantage * all[place]) / (trials * PLAYS_OF_EACH);
-    }
-    if (number % SAMPLE_EVERY > 0) continue;
-    const places: number[] = [];
-    for (let place = 0; place < size; place++) if (pulls[0][place] !== 0) places.push(place);
-    samples.push({ places: new Uint16Array(places), pulls: new Float32Array(places.map((place) => pulls[0][place])) });
+  trial.sink = { trialBegan: beginLeg, fightBegan: beginLeg };
+  trial.setThreat(threat);
+  const groups = Array.from({ length: trials }, (_, number) =>
+    Array.from({ length: PLAYS_OF_EACH }, () => play(number)),
+  );
+
+  const plays = groups.flat();
+  const slope = new Float64Array(explorer.casters.length * WEIGHTS_FOR_A_TRAIT);
+  for (const [leg, advantages] of advantagesOf(groups).entries()) {
+    for (const [index, each] of plays.entries())
+      addPulls(slope, each.legs[leg]?.pulls ?? [], advantages[index] / plays.length);
   }
-  const traits = [...explorer.pulls.keys()].map((each: Corrections) => each.traits);
-  return { traits, slope, samples, completed: completed / (trials * PLAYS_OF_EACH) };
+  return {
+    traits: explorer.casters.map(({ traits }) => traits),
+    slope,
+    samples: plays.filter((_, index) => index % SAMPLE_EVERY === 0).map((each) => sampleOf(each, slope.length)),
+    completed: plays.filter(({ isCompleted }) => isCompleted).length / plays.length,
+  };
 }

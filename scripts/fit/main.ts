@@ -23,13 +23,13 @@ import { FITTED_CELLS, UNSEEN_LEVELS, UNSEEN_SYSTEMS, worldOf } from './cells.ts
 import type { Lesson } from './lesson.ts';
 import { tableOf } from './table.ts';
 
-const STEPS = Number(process.argv[2] ?? 60);
+const STEPS = Number(process.argv[2] ?? 69);
 /** For each cell, in the first step and in the last. Early steps need only a rough slope. */
-const [FIRST_TRIALS, LAST_TRIALS] = [120, 750];
+const [FIRST_TRIALS, LAST_TRIALS] = [80, 520];
 /** The cells take turns, since building one's model costs as much as many trials. */
 const TURNS = 3;
 const JUDGING_TRIALS = 3000;
-const STRIDE = 50;
+const STRIDE = 70;
 
 const seed = process.argv[3] ?? 'fit';
 
@@ -65,13 +65,9 @@ for (let step = 1; step <= STEPS; step++) {
   const uphill = wayUphill(lessons, weights);
   weights = weights.map((weight, at) => weight + STRIDE * uphill[at]);
   // The mean of the later steps is steadier than the last.
-  const share = 1 / Math.max(1, step - 0.7 * STEPS);
+  const share = 1 / Math.max(1, step - 0.6 * STEPS);
   settled = settled.map((weight, at) => weight + share * (weights[at] - weight));
-  console.log(
-    `step ${step}: power ${(geometricMean(threats) / firstThreat).toFixed(3)} times the first`,
-    process.uptime() | 0,
-  ); //TMP
-  writeFileSync(`/tmp/lead/w/${seed}${step}.json`, JSON.stringify([...settled])); //TMP
+  console.log(`step ${step}: power ${(geometricMean(threats) / firstThreat).toFixed(3)} times the first`);
 }
 await threads.destroy();
 writeFileSync(packageFile('src/policies/valuing/fitted-weights.ts'), tableOf(settled));

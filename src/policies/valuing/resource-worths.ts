@@ -107,7 +107,7 @@ export class ResourceWorths {
     return this.byResource[resource] !== 0;
   }
 
-  private worthOf(resources: Iterable<number>, amounts: ArrayLike<number>): number {
+  worthOf(resources: Iterable<number>, amounts: ArrayLike<number>): number {
     let worth = 0;
     for (const each of resources) worth += Math.max(0, this.byResource[each] * (amounts[each] - this.emptyAt[each]));
     return worth;
