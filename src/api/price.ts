@@ -19,6 +19,7 @@ import { addTallies, type Tally } from '../sim/playing/tally.ts';
 import { REPORTED } from '../sim/playing/unit.ts';
 import { probeTrials } from '../sim/searching/power-search.ts';
 import { type FoundPrices, type Mix, MOST_ROUNDS, searchPrices } from '../sim/searching/price-search.ts';
+import { sampleTrials } from '../sim/searching/screening.ts';
 import type { PowerSearch } from '../sim/stored/results.ts';
 import { playCell } from './balancing/aim.ts';
 import { PriceList } from './balancing/price-list.ts';
@@ -143,7 +144,7 @@ export async function price(host: Host, options: PricingOptions, place: PlaceVar
       };
     };
     const variantOf = (prices: number[]): Subject => study.withChanges(list.changes(prices, why));
-    const search = { trials: probeTrials(trials), tunings: Math.ceil(LEAST_TUNINGS / levels.length) };
+    const search = { trials: sampleTrials(trials), tunings: Math.ceil(LEAST_TUNINGS / levels.length) };
     const mixesAt = async (prices: number[]): Promise<Mix[]> =>
       mixesOf(list, await play(variantOf(prices), prices, search));
     const found = await searchPrices(list.spells, mixesAt, share);

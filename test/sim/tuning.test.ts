@@ -4,7 +4,7 @@ import { WorldModel } from '../../src/policies/world-model.ts';
 import { compileWorld } from '../../src/rules/compile/world.ts';
 import { streamKey } from '../../src/sim/playing/streams.ts';
 import { pilot } from '../../src/sim/searching/calibration.ts';
-import { plansUphill } from '../../src/sim/searching/dial-search.ts';
+import { climb } from '../../src/sim/searching/dial-search.ts';
 import { race } from '../../src/sim/searching/race.ts';
 import { agentFor, foeAgentFor, plainPlan } from '../../src/sim/searching/tactics.ts';
 import { load } from '../engine/arena.ts';
@@ -37,13 +37,13 @@ test('dials that make no difference are left alone', () => {
   const track = trackOf([ogres], '1', {
     party: [{ class: 'fighter' }, { class: 'wizard', spells: ['magic-missile'] }],
   });
-  expect(plansUphill(track, miser)).toEqual([]);
+  expect(climb(track, miser).plan).toBe(miser);
 });
 
 test('a dial that is set wrong is turned back', () => {
   const track = trackOf([ogres, ogres]);
-  const [step] = plansUphill(track, { ...paced, dials: { 'price/Wizard': 2 } });
-  expect(step.dials['price/Wizard']).toBeLessThan(2);
+  const { plan } = climb(track, { ...paced, dials: { 'price/Wizard': 2 } });
+  expect(plan.dials['price/Wizard']).toBeLessThan(2);
 });
 
 test('tuning plays more of short trials and fewer of long ones', () => {

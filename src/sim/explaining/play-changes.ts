@@ -5,8 +5,14 @@ import type { CellId } from '../playing/cell-job.ts';
 import type { Dispatcher, OnShare } from '../playing/dispatcher.ts';
 import type { Limiter } from '../playing/limiter.ts';
 import { isFixedForAnyone } from '../playing/variants.ts';
-import { probeTrials } from '../searching/power-search.ts';
-import { playPower, playUnchanged, SCREENING_TRIALS, screen, type Unchanged } from '../searching/screening.ts';
+import {
+  playPower,
+  playUnchanged,
+  SCREENING_TRIALS,
+  sampleTrials,
+  screen,
+  type Unchanged,
+} from '../searching/screening.ts';
 import type { PowerSearch } from '../stored/results.ts';
 import { type Change, casterChanges, memberChanges } from './changes.ts';
 import { type Effect, isOffTheScale, screenedShift } from './effects.ts';
@@ -75,7 +81,7 @@ export async function playChanges(
   const { system, level } = cell;
   const { baseline, trials } = inputs.scenario;
   const cells = system === baseline ? [cell] : [cell, { ...cell, system: baseline }];
-  const sampleSize = Math.max(SCREENING_TRIALS, probeTrials(trials));
+  const sampleSize = Math.max(SCREENING_TRIALS, sampleTrials(trials));
   const unchanged = await Promise.all(
     cells.map((each) => inTurn(() => playUnchanged(dispatcher, inputs, each, sampleSize))),
   );

@@ -8,7 +8,7 @@ import { STYLES } from '../../policies/settings.ts';
 import type { WorldModel } from '../../policies/world-model.ts';
 import type { Inputs, ScheduleStepDef } from '../../rules/definitions/scenario.ts';
 import type { Tactic, TuningError } from '../stored/results.ts';
-import { choicesOf, plansUphill } from './dial-search.ts';
+import { choicesOf, climb } from './dial-search.ts';
 import { findEvenThreat, threatRangeOf } from './pilot.ts';
 import { race, type Track } from './race.ts';
 import { describePlan } from './tactic-words.ts';
@@ -36,15 +36,14 @@ const TURNS_FOR_EACH_FIGHTER = 8;
 /** With less than the first, a search could tell nothing from luck, and is left out. */
 const [LEAST_EFFORT, MOST_EFFORT] = [0.15, 4];
 /** The effort when this share of a caster's choices are unusual, or more. */
-const [UNUSUAL_EFFORT, MOSTLY_UNUSUAL] = [3, 0.5];
-const MOST_STEPS = 5;
+const [UNUSUAL_EFFORT, MOSTLY_UNUSUAL] = [2.5, 0.5];
 /** The score that a party usually gains when its power rises by 1 in the logarithm. */
 const SCORE_PER_POWER = 3.4;
 /**
- * How far the log of power strays between seeds for the luck of the search: always, and by a share of what it gained.
- * A large gain is found on every seed, so that part has a ceiling.
+ * How far the log of power strays between seeds for the luck of the search: where it kept the plan that it began with, and
+ * where it found another. The size of the gain has no bearing, since a large one is found on every seed.
  */
-const [LEAST_LUCK, LUCK_OF_GAIN, MOST_LUCK] = [0.006, 0.25, 0.018];
+const [LUCK_IF_UNCHANGED, LUCK_IF_CHANGED] = [0.005, 0.012];
 
 function effortFor(turns: number): number {
   return turns < SHORT_TRIAL ? Math.min(MOST_EFFORT, SHORT_TRIAL / turns) : Math.min(1, (LONG_TRIAL / turns) ** 2);
@@ -81,9 +80,9 @@ export function blindfolded(inputs: Inputs): Inputs | null {
 /** A search for the strongest plan, in which a change is kept only once fresh trials confirm it. */
 class Search {
   plan: Plan;
-  /** In the log of power. */
-  gain = 0;
   isStillGaining = false;
+  /** In the log of power. */
+  private gain = 0;
   private readonly ground: Ground;
   private readonly start: Track;
 
@@ -133,11 +132,12 @@ class Search {
   }
 
   turnDials(): void {
-    for (let step = 1; step <= MOST_STEPS; step++) {
-      const plans = plansUphill(this.track(`slopes/${step}`), this.plan);
-      if (!this.challenge(this.track(`step/${step}`), plans)) return;
-    }
-    this.isStillGaining = true;
+    const { plan, threat, isCutShort } = climb(this.track('slopes'), this.plan);
+    if (plan === this.plan) return;
+    const { evenThreat } = this;
+    if (!this.challenge(this.track('step', [Math.sqrt(threat * evenThreat)]), [plan])) return;
+    this.gain = Math.max(this.gain, Math.log(threat / this.start.threats[0]));
+    this.isStillGaining = isCutShort;
   }
 
   /**
@@ -164,6 +164,7 @@ class Search {
 export function tune(ground: Ground, blindGround: () => Ground | null): Calibration {
   const { model } = ground;
   const search = new Search(ground);
+  const first = search.plan;
   let unused: string[] = [];
   if (search.isWorthwhile) {
     if (choosesLists(model.world)) search.chooseList(blindGround());
@@ -173,12 +174,13 @@ export function tune(ground: Ground, blindGround: () => Ground | null): Calibrat
     search.trySimplePlay(choices.used);
     ({ unused } = search.plan === before ? choices : choicesOf(search.track('choices'), search.plan));
   }
-  const { plan, gain, evenThreat, isStillGaining, isWorthwhile } = search;
+  const { plan, evenThreat, isStillGaining, isWorthwhile } = search;
   const tactic: Tactic = {
     description: describePlan(model.world, plan, unused),
     settings: settingsOf(plan),
     prepared: preparedBy(model, plan),
   };
-  const luck = isWorthwhile ? Number(Math.hypot(LEAST_LUCK, Math.min(MOST_LUCK, LUCK_OF_GAIN * gain)).toFixed(4)) : 0;
+  const isUnchanged = plan.style === first.style && plan.list === first.list && plan.dials === first.dials;
+  const luck = !isWorthwhile ? 0 : isUnchanged ? LUCK_IF_UNCHANGED : LUCK_IF_CHANGED;
   return { tactic, evenThreat, tuning: { luck, stillGaining: isStillGaining } };
 }

@@ -1,108 +1,143 @@
 import { Random } from '../../engine/random.ts';
 import type { Action } from '../../engine/tables/magic.ts';
+import { METRIC } from '../../engine/trial/metrics.ts';
 import { type DialKind, NEVER, subjectOf } from '../../policies/choosing/preferences.ts';
+import { threatRangeOf } from './pilot.ts';
 import { scoreOf, type Track } from './race.ts';
-import { agentFor, dialsOf, type Plan } from './tactics.ts';
+import { agentFor, type Plan } from './tactics.ts';
 import { Watched } from './watched.ts';
 
 /** How far each kind of dial is turned, either way, to see whether it matters. */
 const NUDGE: Record<DialKind, number> = {
-  spell: 0.45,
-  spells: 0.8,
-  option: 0.45,
-  action: 0.8,
-  price: 0.55,
-  caution: 0.8,
-  foresight: 0.8,
+  spell: 0.6,
+  spells: 1,
+  option: 0.6,
+  action: 1,
+  price: 0.7,
+  caution: 1,
+  foresight: 1,
 };
-/** Pairs played by the end of each look, and the standard errors of slope that earn a further one. */
-const LOOKS = [
-  { pairs: 160, goesOnAt: 1.9 },
-  { pairs: 400, goesOnAt: Infinity },
-];
-/** In standard errors: a slope that is worth a race, and one that joins in once there is a race. */
-const [CLEAR_SLOPE, FAIR_SLOPE] = [2.6, 2];
-const BOLD = 2.5;
+const PAIRS_IN_A_ROUND = 96;
+const MOST_ROUNDS = 14;
+/** In standard errors: a slope that turns its dial, and one that shows a search to have been cut short. */
+const [CLEAR_SLOPE, STEEP_SLOPE] = [2.5, 4];
+/**
+ * The search ends once no dial seems to gain this much score for a nudge, which is about 1.5% of power, given the benefit of
+ * so many standard errors.
+ */
+const [SLIGHT_SLOPE, DOUBT] = [0.05, 0.5];
+/** In nudges. Each turn the same way is longer than the last. */
+const [FIRST_TURN, TURN_GROWTH] = [1.1, 1.5];
+/** How far the log of the threat follows each share of trials that are completed beyond a half. */
+const THREAT_STEP = 0.3;
 /** A spell, option or action counts as used from this share of trials on. */
 const SELDOM = 0.03;
 const USAGE_TRIALS = 64;
 
 const kindOf = (dial: string): DialKind => dial.slice(0, dial.indexOf('/')) as DialKind;
 
-/** By dial: how much a higher setting helps, in standard errors. */
-type Slopes = Map<string, number>;
+/** One dial, and what has been seen of its slope since it was last turned. */
+class Slope {
+  setting: number;
+  readonly nudge: number;
+  private pairs = 0;
+  private sum = 0;
+  private squares = 0;
+  private lastTurn = 0;
+
+  constructor(name: string, setting: number) {
+    this.setting = setting;
+    this.nudge = setting <= NEVER ? 0 : NUDGE[kindOf(name)];
+  }
+
+  /** `lead` is the score with this dial nudged up, less that with it nudged down. */
+  add(lead: number): void {
+    this.pairs++;
+    this.sum += lead;
+    this.squares += lead * lead;
+  }
+
+  /** In standard errors. */
+  get steepness(): number {
+    return Math.abs(this.sum) / Math.sqrt(this.squares || 1);
+  }
+
+  get isSlight(): boolean {
+    return Math.abs(this.sum) + DOUBT * Math.sqrt(this.squares) < 2 * SLIGHT_SLOPE * this.pairs;
+  }
+
+  turnUphill(): void {
+    const way = Math.sign(this.sum);
+    const { lastTurn } = this;
+    // A turn back goes half way.
+    this.lastTurn = lastTurn === 0 ? way * FIRST_TURN : way * lastTurn > 0 ? TURN_GROWTH * lastTurn : -lastTurn / 2;
+    this.setting = Math.max(NEVER, this.setting + this.lastTurn * this.nudge);
+    this.pairs = this.sum = this.squares = 0;
+  }
+}
+
+export interface Climb {
+  /** The same object if no dial was turned. */
+  plan: Plan;
+  /** Roughly where that plan completes half its trials. */
+  threat: number;
+  isCutShort: boolean;
+}
 
 /**
- * Turns every dial at once, each a random way, and plays a trial with those settings and with their opposite. Over many
- * such pairs, the scores tell each dial's slope apart from the rest.
+ * Nudges every dial at once, each a random way, and plays a trial with those settings and with their opposite. Over many
+ * such pairs, the scores tell each dial's slope apart from the rest. After each round, dials with a clear slope are turned.
  */
-function measureSlopes(track: Track, plan: Plan): Slopes {
+export function climb(start: Track, plan: Plan): Climb {
+  const track = { ...start };
   const agent = agentFor(track.model, plan);
   const watched = new Watched(agent);
   const { names } = agent.dials;
-  const usual = dialsOf(agent, plan);
-  const nudges = usual.map((setting, dial) => (setting <= NEVER ? 0 : NUDGE[kindOf(names[dial])]));
-  const [ways, settings, sums] = [0, 0, 0].map(() => new Float64Array(names.length));
+  const slopes = names.map((name) => new Slope(name, plan.dials[name] ?? 0));
+  const [ways, settings] = [0, 0].map(() => new Float64Array(names.length));
   const random = new Random();
-  const scoreTurned = (pair: number, side: number): number => {
-    for (let dial = 0; dial < ways.length; dial++) settings[dial] = usual[dial] + side * ways[dial] * nudges[dial];
+  const scoreNudged = (pair: number, side: number): number => {
+    for (let dial = 0; dial < ways.length; dial++)
+      settings[dial] = slopes[dial].setting + side * ways[dial] * slopes[dial].nudge;
     agent.setDials(settings);
     return scoreOf(track, pair);
   };
-  // Apart from the loop over looks, so that V8 compiles this alone, and once.
-  const playPair = (pair: number): number => {
+  // Apart from the loop over rounds, so that V8 compiles this alone, and once.
+  const playPair = (pair: number): void => {
     random.reseed(track.key, pair, -2);
     for (let dial = 0; dial < ways.length; dial++) ways[dial] = 2 * random.below(2) - 1;
-    const lead = scoreTurned(pair, 1) - scoreTurned(pair, -1);
-    for (let dial = 0; dial < ways.length; dial++) sums[dial] += lead * ways[dial];
-    return lead;
+    const lead = scoreNudged(pair, 1) - scoreNudged(pair, -1);
+    for (let dial = 0; dial < ways.length; dial++) slopes[dial].add(lead * ways[dial]);
   };
-  let [pairs, squares] = [0, 0];
-  let slopes: Slopes = new Map();
-  track.trial.policy = watched;
-  for (const look of LOOKS) {
-    for (; pairs < look.pairs * track.effort; pairs++) squares += playPair(pairs) ** 2;
-    const uses = watched.uses();
-    const matters = (name: string, dial: number): boolean =>
-      nudges[dial] > 0 &&
-      (!['spell', 'option', 'action'].includes(kindOf(name)) || (uses.get(name) ?? 0) > SELDOM * 2 * pairs);
-    slopes = new Map(
-      names.flatMap((name, dial) => (matters(name, dial) ? [[name, sums[dial] / Math.sqrt(squares || 1)]] : [])),
-    );
-    const steepest = Math.max(0, ...[...slopes.values()].map(Math.abs));
-    if (steepest < look.goesOnAt) break;
+  const { trial, effort } = track;
+  const { least, most } = threatRangeOf(track.model.world);
+  const pairs = Math.ceil(PAIRS_IN_A_ROUND * effort);
+  let [round, steepest, isSettled] = [0, 0, false];
+  trial.policy = watched;
+  while (round < MOST_ROUNDS && !isSettled) {
+    trial.tally.fill(0);
+    for (let pair = 0; pair < pairs; pair++) playPair(round * pairs + pair);
+    round++;
+    const threat = track.threats[0] * Math.exp(THREAT_STEP * (trial.tally[METRIC.completed] / (2 * pairs) - 0.5));
+    track.threats = [Math.max(least, Math.min(most, threat))];
+    const uses = watched.takeUses();
+    const isUsed = (name: string): boolean =>
+      !['spell', 'option', 'action'].includes(kindOf(name)) || (uses.get(name) ?? 0) > SELDOM * 2 * pairs;
+    const live = slopes.filter(({ nudge }, dial) => nudge > 0 && isUsed(names[dial]));
+    steepest = Math.max(0, ...live.map(({ steepness }) => steepness));
+    isSettled = live.every(({ isSlight }) => isSlight) && steepest < CLEAR_SLOPE;
+    for (const slope of live) if (slope.steepness >= CLEAR_SLOPE) slope.turnUphill();
   }
-  return slopes;
-}
-
-type Step = [dial: string, change: number];
-
-/** Of two steps for one dial, the later counts. */
-function turned(plan: Plan, steps: Step[]): Plan {
-  const settings = steps.map(([name, step]) => [
-    name,
-    Math.max(NEVER, Number(((plan.dials[name] ?? 0) + step).toFixed(2))),
-  ]);
-  const dials = Object.entries({ ...plan.dials, ...Object.fromEntries(settings) } as Plan['dials']);
-  return { ...plan, dials: Object.fromEntries(dials.filter(([, setting]) => setting !== 0)) };
-}
-
-/** Plans that may beat this one: a step uphill, a bolder one, and giving up what does the most harm. */
-export function plansUphill(track: Track, plan: Plan): Plan[] {
-  const slopes = [...measureSlopes(track, plan)];
-  if (!slopes.some(([, slope]) => Math.abs(slope) >= CLEAR_SLOPE)) return [];
-  const steps = slopes
-    .filter(([, slope]) => Math.abs(slope) >= FAIR_SLOPE)
-    .map(
-      ([name, slope]): Step => [
-        name,
-        Math.sign(slope) * NUDGE[kindOf(name)] * Math.min(1.5, (Math.abs(slope) - 1.2) / 1.5),
-      ],
-    );
-  const harmful = slopes.filter(([name, slope]) => slope < -CLEAR_SLOPE && ['spell', 'action'].includes(kindOf(name)));
-  const bold = steps.map(([name, step]): Step => [name, BOLD * step]);
-  const bans = harmful.map(([name]): Step => [name, 2 * NEVER]);
-  return [steps, bold, ...(bans.length > 0 ? [[...steps, ...bans]] : [])].map((each) => turned(plan, each));
+  const dials = names.flatMap((name, dial) => {
+    const setting = Number(slopes[dial].setting.toFixed(2));
+    return setting === 0 ? [] : [[name, setting] as const];
+  });
+  const isSame = slopes.every(({ setting }, dial) => setting === (plan.dials[names[dial]] ?? 0));
+  return {
+    plan: isSame ? plan : { ...plan, dials: Object.fromEntries(dials) },
+    threat: track.threats[0],
+    isCutShort: steepest >= STEEP_SLOPE,
+  };
 }
 
 /** The dials of the options and actions that a plan takes, and of those that it could take but never does. */
@@ -113,7 +148,7 @@ export function choicesOf(track: Track, plan: Plan): { used: string[]; unused: s
   const watched = new Watched(agent, allowed);
   track.trial.policy = watched;
   for (let number = 0; offered.length > 0 && number < USAGE_TRIALS * track.effort; number++) scoreOf(track, number);
-  const uses = watched.uses();
+  const uses = watched.takeUses();
   const actions = [...allowed].map((action) => `action/${subjectOf(action)}`);
   const open = offered.filter((name) => kindOf(name) !== 'action' || actions.includes(name));
   return { used: open.filter((name) => uses.has(name)), unused: open.filter((name) => !uses.has(name)) };

@@ -33,9 +33,13 @@ const MOST_PROBES = 24;
 /** A longer search is aimed by a shorter one, as a rough pilot would waste its first probe. */
 const LONG_SEARCH = 4000;
 
-/** A whole number of trials in every batch; at 640 reported trials, two probes give a ratio to about 3%. */
+/**
+ * A whole number of trials in every batch. Past the default run's, a probe grows more slowly, since by then the luck of
+ * tuning is half of what is uncertain.
+ */
 export function probeTrials(reportedTrials: number): number {
-  return Math.max(FIRST_LOOK, Math.ceil((0.4 * reportedTrials) / BATCHES) * BATCHES);
+  const trials = Math.min(reportedTrials, 384 + 0.4 * reportedTrials);
+  return Math.max(FIRST_LOOK, Math.ceil(trials / BATCHES) * BATCHES);
 }
 
 /** The log odds to aim at. They narrow with more trials, so that the curve's bend stays small beside the noise. */

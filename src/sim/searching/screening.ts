@@ -9,6 +9,11 @@ import { powerOf, probeTrials } from './power-search.ts';
 /** A change that alters none of this many trials is not searched. */
 export const SCREENING_TRIALS = 256;
 
+/** A sample only points the way, so it has fewer trials than a run reports. */
+export function sampleTrials(reportedTrials: number): number {
+  return probeTrials(0.4 * reportedTrials);
+}
+
 /** A cell as it stands, with a sample of trials at its own power. */
 export interface Unchanged {
   cell: CellId;

@@ -28,7 +28,7 @@ function loadoutsFor(model: WorldModel, { list }: Plan): (Loadout | null)[] {
 }
 
 /** A plan's settings, in the order of an agent's dials. */
-export function dialsOf({ dials }: Agent, plan: Plan): Float64Array {
+function dialsOf({ dials }: Agent, plan: Plan): Float64Array {
   return Float64Array.from(dials.names, (name) => plan.dials[name] ?? 0);
 }
 

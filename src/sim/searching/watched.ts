@@ -56,8 +56,8 @@ export class Watched implements Policy {
     );
   }
 
-  /** By the name of each spell's, option's and action's dial. */
-  uses(): Map<string, number> {
+  /** By the name of each spell's, option's and action's dial, since the last call. */
+  takeUses(): Map<string, number> {
     const uses = new Map<string, number>();
     for (const [chosen, count] of this.counts) {
       const options = 'spell' in chosen ? Object.keys(chosen.options).filter((name) => chosen.options[name] !== 0) : [];
@@ -66,6 +66,7 @@ export class Watched implements Policy {
       for (const dial of [own, ...sorts, ...options.map((name) => `option/${name}`)])
         uses.set(dial, (uses.get(dial) ?? 0) + count);
     }
+    this.counts.clear();
     return uses;
   }
 }
