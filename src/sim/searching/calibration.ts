@@ -7,10 +7,11 @@ import { choosesLists } from '../../policies/prepared-lists.ts';
 import { STYLES } from '../../policies/settings.ts';
 import type { WorldModel } from '../../policies/world-model.ts';
 import type { Inputs, ScheduleStepDef } from '../../rules/definitions/scenario.ts';
+import { sum } from '../playing/tally.ts';
 import type { Tactic, TuningError } from '../stored/results.ts';
 import { choicesOf, climb } from './dial-search.ts';
 import { findEvenThreat, threatRangeOf } from './pilot.ts';
-import { race, type Track } from './race.ts';
+import { race, scoreOf, type Track } from './race.ts';
 import { describePlan } from './tactic-words.ts';
 import { agentFor, LISTS, type List, type Plan, plainPlan, preparedBy, settingsOf } from './tactics.ts';
 import { Watched } from './watched.ts';
@@ -37,8 +38,17 @@ const TURNS_FOR_EACH_FIGHTER = 8;
 const [LEAST_EFFORT, MOST_EFFORT] = [0.15, 4];
 /** The effort when this share of a caster's choices are unusual, or more. */
 const [UNUSUAL_EFFORT, MOSTLY_UNUSUAL] = [2.5, 0.5];
-/** The score that a party usually gains when its power rises by 1 in the logarithm. */
-const SCORE_PER_POWER = 3.4;
+/** The score that a party gains when its power rises by 1 in the logarithm: as a rule, and the least and most believed. */
+const [USUAL_SCORE_PER_POWER, LEAST_SCORE_PER_POWER, MOST_SCORE_PER_POWER] = [2.8, 1, 4.2];
+/** Below this, the search is longer and its luck is greater. */
+const FAINT_SCORE_PER_POWER = 1.8;
+/** It is measured on this many pairs of trials, this far either side of the even threat in the logarithm. */
+const [GAUGING_PAIRS, GAUGING_STEP] = [48, 0.13];
+/**
+ * The share of power that is worth searching for. A list that is tried against other foes must gain more, since a small lead
+ * there says nothing of this day.
+ */
+const [WORTHWHILE, WORTHWHILE_BLIND] = [0.012, 0.05];
 /**
  * How far the log of power strays between seeds for the luck of the search: where it kept the plan that it began with, and
  * where it found another. The size of the gain has no bearing, since a large one is found on every seed.
@@ -58,7 +68,19 @@ export function pilot({ model, trial, keyOf }: Ground, policy: Policy): Track {
   trial.policy = policy;
   trial.tally.fill(0);
   const threat = findEvenThreat(trial, key, threatRangeOf(world), world.threat, trials);
-  return { model, trial, key, threats: [threat], effort: effortFor(trial.tally[METRIC.turns] / trials) };
+  const effort = effortFor(trial.tally[METRIC.turns] / trials);
+  return { model, trial, key, threats: [threat], effort, worthwhile: WORTHWHILE * USUAL_SCORE_PER_POWER };
+}
+
+/** Against one strong foe, for instance, a gain in power shows far less in the score than against a crowd. */
+function gaugeScorePerPower(track: Track): number {
+  const { most } = threatRangeOf(track.model.world);
+  const pairs = Math.ceil(GAUGING_PAIRS * Math.min(1, track.effort));
+  const [easy, hard] = [-GAUGING_STEP, GAUGING_STEP].map((step) => {
+    const side = { ...track, threats: [Math.min(most, track.threats[0] * Math.exp(step))] };
+    return sum(Array.from({ length: pairs }, (_, number) => scoreOf(side, number))) / pairs;
+  });
+  return Math.max(LEAST_SCORE_PER_POWER, Math.min(MOST_SCORE_PER_POWER, (easy - hard) / (2 * GAUGING_STEP)));
 }
 
 /** The same day with every fight drawn from the table that casters prepare for, or null when it is that already. */
@@ -83,6 +105,7 @@ class Search {
   isStillGaining = false;
   /** In the log of power. */
   private gain = 0;
+  private scorePerPower = USUAL_SCORE_PER_POWER;
   private readonly ground: Ground;
   private readonly start: Track;
 
@@ -92,9 +115,17 @@ class Search {
     this.plan = { ...plainPlan('paced'), list: choosesLists(model.world) ? 'balanced' : 'default' };
     const watched = new Watched(agentFor(model, this.plan));
     this.start = pilot(ground, watched);
+    if (!this.isWorthwhile) return;
     // The fitted table is a poorer guide where casts carry risks or after-effects, so those get a longer search.
     const extra = (UNUSUAL_EFFORT - 1) * Math.min(1, watched.unusualShare(model) / MOSTLY_UNUSUAL);
-    if (this.isWorthwhile) this.start.effort = Math.min(MOST_EFFORT, this.start.effort * (1 + extra));
+    this.scorePerPower = gaugeScorePerPower(this.start);
+    this.start.effort = Math.min(MOST_EFFORT, this.start.effort * Math.max(1 + extra, this.faintness));
+    this.start.worthwhile = WORTHWHILE * this.scorePerPower;
+  }
+
+  /** How many times harder than usual a gain is to see. It is 1 at the least. */
+  get faintness(): number {
+    return Math.max(1, FAINT_SCORE_PER_POWER / this.scorePerPower);
   }
 
   get isWorthwhile(): boolean {
@@ -115,7 +146,7 @@ class Search {
   private challenge(track: Track, challengers: Plan[]): boolean {
     const { plan, lead } = race(track, [this.plan, ...challengers]);
     this.plan = plan;
-    this.gain += lead / SCORE_PER_POWER;
+    this.gain += lead / this.scorePerPower;
     return lead > 0;
   }
 
@@ -126,7 +157,11 @@ class Search {
       .slice(1);
     if (blind === null) this.challenge(this.track('lists'), plans);
     else {
-      const track = { ...pilot(blind, agentFor(blind.model, this.plan)), key: this.ground.keyOf('lists') };
+      const track = {
+        ...pilot(blind, agentFor(blind.model, this.plan)),
+        key: this.ground.keyOf('lists'),
+        worthwhile: WORTHWHILE_BLIND * USUAL_SCORE_PER_POWER,
+      };
       this.plan = { ...this.plan, list: race(track, [this.plan, ...plans]).plan.list };
     }
   }
@@ -181,6 +216,7 @@ export function tune(ground: Ground, blindGround: () => Ground | null): Calibrat
     prepared: preparedBy(model, plan),
   };
   const isUnchanged = plan.style === first.style && plan.list === first.list && plan.dials === first.dials;
-  const luck = !isWorthwhile ? 0 : isUnchanged ? LUCK_IF_UNCHANGED : LUCK_IF_CHANGED;
+  const usualLuck = isUnchanged ? LUCK_IF_UNCHANGED : LUCK_IF_CHANGED;
+  const luck = isWorthwhile ? Number((usualLuck * search.faintness).toFixed(4)) : 0;
   return { tactic, evenThreat, tuning: { luck, stillGaining: isStillGaining } };
 }

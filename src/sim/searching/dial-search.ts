@@ -19,13 +19,15 @@ const NUDGE: Record<DialKind, number> = {
 };
 const PAIRS_IN_A_ROUND = 96;
 const MOST_ROUNDS = 14;
-/** In standard errors: a slope that turns its dial, and one that shows a search to have been cut short. */
-const [CLEAR_SLOPE, STEEP_SLOPE] = [2.5, 4];
 /**
- * The search ends once no dial seems to gain this much score for a nudge, which is about 1.5% of power, given the benefit of
- * so many standard errors.
+ * In standard errors: a slope that turns the first dial, one that turns a further one, and one that shows a search to have been
+ * cut short. Where one dial was wrong, others are likely to be.
  */
-const [SLIGHT_SLOPE, DOUBT] = [0.05, 0.5];
+const [FIRST_SLOPE, FURTHER_SLOPE, STEEP_SLOPE] = [2.9, 2.3, 4];
+/** The search ends once no dial's nudge seems worthwhile, given the benefit of so many standard errors. */
+const DOUBT = 0.5;
+/** The share of what its slope promises that a nudge is found to gain, since the score soon levels off. */
+const YIELD = 0.55;
 /** In nudges. Each turn the same way is longer than the last. */
 const [FIRST_TURN, TURN_GROWTH] = [1.1, 1.5];
 /** How far the log of the threat follows each share of trials that are completed beyond a half. */
@@ -62,8 +64,8 @@ class Slope {
     return Math.abs(this.sum) / Math.sqrt(this.squares || 1);
   }
 
-  get isSlight(): boolean {
-    return Math.abs(this.sum) + DOUBT * Math.sqrt(this.squares) < 2 * SLIGHT_SLOPE * this.pairs;
+  gainsLessThan(score: number): boolean {
+    return YIELD * (Math.abs(this.sum) + DOUBT * Math.sqrt(this.squares)) < 2 * score * this.pairs;
   }
 
   turnUphill(): void {
@@ -112,7 +114,7 @@ export function climb(start: Track, plan: Plan): Climb {
   const { trial, effort } = track;
   const { least, most } = threatRangeOf(track.model.world);
   const pairs = Math.ceil(PAIRS_IN_A_ROUND * effort);
-  let [round, steepest, isSettled] = [0, 0, false];
+  let [round, steepest, isSettled, hasTurned] = [0, 0, false, false];
   trial.policy = watched;
   while (round < MOST_ROUNDS && !isSettled) {
     trial.tally.fill(0);
@@ -125,16 +127,17 @@ export function climb(start: Track, plan: Plan): Climb {
       !['spell', 'option', 'action'].includes(kindOf(name)) || (uses.get(name) ?? 0) > SELDOM * 2 * pairs;
     const live = slopes.filter(({ nudge }, dial) => nudge > 0 && isUsed(names[dial]));
     steepest = Math.max(0, ...live.map(({ steepness }) => steepness));
-    isSettled = live.every(({ isSlight }) => isSlight) && steepest < CLEAR_SLOPE;
-    for (const slope of live) if (slope.steepness >= CLEAR_SLOPE) slope.turnUphill();
+    hasTurned ||= steepest >= FIRST_SLOPE;
+    const clear = live.filter(({ steepness }) => hasTurned && steepness >= FURTHER_SLOPE);
+    isSettled = clear.length === 0 && live.every((slope) => slope.gainsLessThan(track.worthwhile));
+    for (const slope of clear) slope.turnUphill();
   }
   const dials = names.flatMap((name, dial) => {
     const setting = Number(slopes[dial].setting.toFixed(2));
     return setting === 0 ? [] : [[name, setting] as const];
   });
-  const isSame = slopes.every(({ setting }, dial) => setting === (plan.dials[names[dial]] ?? 0));
   return {
-    plan: isSame ? plan : { ...plan, dials: Object.fromEntries(dials) },
+    plan: hasTurned ? { ...plan, dials: Object.fromEntries(dials) } : plan,
     threat: track.threats[0],
     isCutShort: steepest >= STEEP_SLOPE,
   };

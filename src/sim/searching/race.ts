@@ -15,11 +15,12 @@ const HEATS = [
   { trials: 192, doubt: 1 },
   { trials: 512, doubt: 1 },
 ];
-/** A challenger drops out once it cannot lead by this much score, which is about three points of completion. */
-const WORTHWHILE = 0.04;
 /** In standard errors: a lead that wins the last heat, and one that needs no more heats. */
 const FAIR_LEAD = 1;
 const PLAIN_LEAD = 2.5;
+
+/** What a completed trial scores beyond 1 if nobody is hurt. With more, plans were seen to give up wins for health. */
+const HEALTH = 0.5;
 
 /** Where a cell is tuned. */
 export interface Track {
@@ -30,6 +31,8 @@ export interface Track {
   threats: number[];
   /** Multiplies the number of trials. */
   effort: number;
+  /** The least gain in score that is worth searching for. */
+  worthwhile: number;
 }
 
 /** The mean share of their hit points that the party's members have left. */
@@ -43,7 +46,7 @@ export function healthOf({ party: { members } }: Trial): number {
 export function scoreOf({ trial, key, threats }: Track, number: number): number {
   const threat = threats[number % threats.length];
   if (threat !== trial.threat) trial.setThreat(threat);
-  return playTrial(trial, key, number) ? 1 + healthOf(trial) : 0;
+  return playTrial(trial, key, number) ? 1 + HEALTH * healthOf(trial) : 0;
 }
 
 /** A plan, and how it did in each trial so far. */
@@ -97,7 +100,7 @@ export function race(track: Track, plans: Plan[]): Winner {
     challengers = challengers.filter((runner) => {
       const [overHolder, overLeader] = [runner.leadOver(holder), runner.leadOver(leader)];
       const canCatchUp = runner === leader || overLeader.mean + doubt * overLeader.error > 0;
-      return canCatchUp && overHolder.mean + doubt * overHolder.error > WORTHWHILE;
+      return canCatchUp && overHolder.mean + doubt * overHolder.error > track.worthwhile;
     });
   }
   const winners = challengers.filter((runner) => runner.leadOver(holder).errors > FAIR_LEAD);
