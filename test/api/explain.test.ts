@@ -119,7 +119,7 @@ describe('a system with a strong way to recover', () => {
 });
 
 it('still names a spell that is so cheap that power is out of range', async () => {
-  const { findings, omissions } = await explaining('free', { trials: 100 });
+  const { findings, omissions } = await explaining('free', { trials: 100, set: { threat: 0.5 } });
   expect(omissions.join()).toContain('beyond the range searched');
   expect(findings[1]).toMatch(/^Without fireball, the lead at level 6 falls from over \d+% to 0%/);
 }, 60_000);

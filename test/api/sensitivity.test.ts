@@ -7,7 +7,7 @@ import { scenarioFile } from './small.ts';
 const SYSTEM = `
 name: mana
 rulings:
-  pool: { value: 12, alternatives: [0], why: Unknown. }
+  pool: { value: 6, alternatives: [0], why: Unknown. }
   druidPrice: { value: 1, alternatives: [2], why: No druid is in the party. }
   divisor: { value: 1, alternatives: [0], why: Zero cannot work. }
 tables:

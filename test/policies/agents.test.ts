@@ -38,7 +38,7 @@ describe('agents', () => {
 
   test('turn to another spell against a foe that is immune to the best one', () => {
     const [usual, immune] = [[], ['fire']].map((immune) =>
-      play('nova', { party, schedule: [fight('ogre', 8, { immune })] }),
+      play('nova', { party, schedule: [fight('ogre', 8, { immune, morale: 0 })] }),
     );
     expect(usual('spell/fireball/casts')).toBeGreaterThan(0.9);
     expect(immune('spell/fireball/casts')).toBe(0);

@@ -12,7 +12,7 @@ import { load } from '../engine/arena.ts';
 const paced = plainPlan('paced');
 /** At this price no spell is ever worth casting. */
 const miser = { ...paced, dials: { 'price/Wizard': 14 } };
-const ogres = { encounter: { distance: 30, foes: [{ monster: 'ogre', count: 6 }] } };
+const ogres = { encounter: { distance: 30, foes: [{ monster: 'ogre', count: 6, morale: 0 }] } };
 
 function trackOf(schedule, seed = '1', rest = {}) {
   const party = [{ class: 'fighter' }, { class: 'wizard', rank: 'back' }];

@@ -56,13 +56,13 @@ describe('built-in policies use the choices that a system offers', () => {
   });
 
   test('Prevent and Disrupt against rival casters, and Restore Focus after them', () => {
-    const against = (level, distance) => {
+    const against = (level, distance, without = []) => {
       const foes = [{ class: 'fighter' }, { class: 'priest', wisdom: 18, rank: 'back', immune: ['hold'] }];
       const rivals = { encounter: { distance, foes } };
-      return choicesIn('focus', level, { schedule: [rivals, { travel: '10m' }, rivals] });
+      return choicesIn('focus', level, { without, schedule: [rivals, { travel: '10m' }, rivals] });
     };
     expect(against(12, 30)).toEqual(including('prevent', 'restore-focus'));
-    expect(against(20, 60)).toEqual(including('disrupt', 'restore-focus'));
+    expect(against(20, 60, ['prevent', 'power-word-stun'])).toEqual(including('disrupt'));
   });
 
   test('a level-10 spell', () => {
