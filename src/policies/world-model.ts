@@ -39,13 +39,16 @@ export class WorldModel implements Surroundings {
   /** Hit points that a usual fight costs, in wounds and spells. */
   readonly usualHarm: number;
   readonly obstacles: ObstacleProspects;
+  readonly shunned: readonly string[];
+  private readonly variants = new Map<string, WorldModel>();
   private readonly weights: Weights;
   private readonly party: Team;
   private readonly casters = new Map<Creature, CasterModel>();
   private readonly moves = new Map<Loadout, AvailableMoves>();
   private readonly lists = new Map<number | null, (Loadout | null)[]>();
 
-  constructor(world: World, weights: Weights = USUAL_WEIGHTS) {
+  constructor(world: World, weights: Weights = USUAL_WEIGHTS, shunned: readonly string[] = []) {
+    this.shunned = shunned;
     this.world = world;
     this.weights = weights;
     this.pauses = new PausesAhead(world.schedule);
@@ -90,6 +93,12 @@ export class WorldModel implements Surroundings {
     );
     const threat = (this.sizeOfFights(this.expected) * fights.length) / fights.reduce((sum, size) => sum + size, 0);
     return threat > 0 && Number.isFinite(threat) ? threat : 1;
+  }
+
+  /** The model of a world in which these options were never offered, so that they do not even colour its prices. */
+  without(options: readonly string[]): WorldModel {
+    if (options.length === 0) return this;
+    return kept(this.variants, JSON.stringify(options), () => new WorldModel(this.world, this.weights, options));
   }
 
   caster(creature: Creature): CasterModel {

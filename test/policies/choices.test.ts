@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { PausePhase } from '../../src/engine/trial/policy.ts';
+import { NEVER } from '../../src/policies/choosing/preferences.ts';
 import { choicesOf, POINTS, playerOf } from './days.ts';
 
 const withRules = ({ resources, ...rest }) => ({
@@ -63,6 +64,22 @@ test('a free spell is cast between fights for the points that it earns, and only
     choicesOf(playerOf(system(earned), { party, schedule }), 1).filter(({ fighting }) => !fighting),
   );
   expect([earning.map(({ resources }) => resources.sparks), idle]).toEqual([[0, 2, 4], []]);
+});
+
+test('a plan that bans an option plays just as if it had never been offered', () => {
+  const offered = {
+    ...withRules({ resources: { drain: { max: 99, counts: 'up', pool: false } } }),
+    options: { push: { from: 0, to: 1 } },
+    cast: { ...POINTS.cast, potency: '1 + push / 2' },
+    on: { ...POINTS.on, castFinished: [{ add: { drain: 'push' } }], roundEnded: [{ add: { sp: '-3 * drain' } }] },
+  };
+  const choicesUnder = (system, dials) => {
+    const player = playerOf(system, { policy: 'best' });
+    player.adopt({ description: '', prepared: {}, settings: { style: 'paced', list: 'default', ...dials } });
+    return choicesOf(player).map(({ spell, stage, round }) => `${stage} ${round} ${spell}`);
+  };
+  expect(choicesUnder(offered, {})).not.toEqual(choicesUnder(POINTS, {}));
+  expect(choicesUnder(offered, { 'option/push': NEVER })).toEqual(choicesUnder(POINTS, {}));
 });
 
 test('an action that does nothing changes nothing', () => {

@@ -41,6 +41,8 @@ export interface Surroundings {
   expected: ExpectedFight[];
   pauses: PausesAhead;
   measurers: Measurers;
+  /** Options that casters leave at 0, and so give no thought to. */
+  shunned: readonly string[];
 }
 
 /** What one caster knows before play. Agents of all settings share it. */
@@ -63,7 +65,7 @@ export class CasterModel {
   /** By move whose strength varies: its appraisals summed as usual, at twice the potency, and at a higher level. */
   private readonly growth = new Map<Move, Float64Array>();
 
-  constructor({ world, expected, pauses, measurers }: Surroundings, caster: Creature, team: Team) {
+  constructor({ world, expected, pauses, measurers, shunned }: Surroundings, caster: Creature, team: Team) {
     const magic = caster.magic as Magic;
     const { members } = team;
     this.creature = caster;
@@ -75,7 +77,7 @@ export class CasterModel {
     this.tests = new UsualOutcomes(caster, measurers.outer, pauses.usual);
     this.moves = movesOf(
       caster,
-      magic.menu.map((cast) => this.tests.ofCast(cast)),
+      magic.menu.filter(({ options }) => !shunned.some((name) => options[name])).map((cast) => this.tests.ofCast(cast)),
       members,
     );
     this.appraiser = new Appraiser(world.combat, caster, members.indexOf(caster));

@@ -9,7 +9,7 @@ import type { WorldModel } from '../../policies/world-model.ts';
 import type { Inputs, ScheduleStepDef } from '../../rules/definitions/scenario.ts';
 import { sum } from '../playing/tally.ts';
 import type { Tactic, TuningError } from '../stored/results.ts';
-import { choicesOf, climb } from './dial-search.ts';
+import { choicesOf, climb, leapsFrom } from './dial-search.ts';
 import { findEvenThreat, threatRangeOf } from './pilot.ts';
 import { race, scoreOf, type Track } from './race.ts';
 import { describePlan } from './tactic-words.ts';
@@ -38,6 +38,9 @@ const TURNS_FOR_EACH_FIGHTER = 8;
 const [LEAST_EFFORT, MOST_EFFORT] = [0.15, 4];
 /** The effort when this share of a caster's choices are unusual, or more. */
 const [UNUSUAL_EFFORT, MOSTLY_UNUSUAL] = [2.5, 0.5];
+/** With this much extra effort for that, leaps are tried too. */
+const SOMEWHAT_UNUSUAL = 0.3;
+const MOST_LEAPS = 3;
 /** The score that a party gains when its power rises by 1 in the logarithm: as a rule, and the least and most believed. */
 const [USUAL_SCORE_PER_POWER, LEAST_SCORE_PER_POWER, MOST_SCORE_PER_POWER] = [2.8, 1, 4.2];
 /** Below this, the search is longer and its luck is greater. */
@@ -105,6 +108,8 @@ class Search {
   isStillGaining = false;
   /** In the log of power. */
   private gain = 0;
+  /** Whether its casts often carry risks or after-effects, for which the fitted table is a poorer guide. */
+  isUnusual = false;
   private scorePerPower = USUAL_SCORE_PER_POWER;
   private readonly ground: Ground;
   private readonly start: Track;
@@ -116,11 +121,11 @@ class Search {
     const watched = new Watched(agentFor(model, this.plan));
     this.start = pilot(ground, watched);
     if (!this.isWorthwhile) return;
-    // The fitted table is a poorer guide where casts carry risks or after-effects, so those get a longer search.
     const extra = (UNUSUAL_EFFORT - 1) * Math.min(1, watched.unusualShare(model) / MOSTLY_UNUSUAL);
     this.scorePerPower = gaugeScorePerPower(this.start);
     this.start.effort = Math.min(MOST_EFFORT, this.start.effort * Math.max(1 + extra, this.faintness));
-    this.start.worthwhile = WORTHWHILE * this.scorePerPower;
+    this.start.worthwhile = (WORTHWHILE * this.scorePerPower) / Math.sqrt(1 + extra);
+    this.isUnusual = extra > SOMEWHAT_UNUSUAL;
   }
 
   /** How many times harder than usual a gain is to see. It is 1 at the least. */
@@ -166,11 +171,21 @@ class Search {
     }
   }
 
-  turnDials(): void {
-    const { plan, threat, isCutShort } = climb(this.track('slopes'), this.plan);
+  /** Returns whether any gained. */
+  leap(stream: string): boolean {
+    const before = this.plan;
+    for (let leap = 1; leap <= MOST_LEAPS; leap++) {
+      const track = this.track(`${stream}/${leap}`);
+      if (!this.challenge(track, leapsFrom(track, this.plan, choicesOf(track, this.plan).used))) break;
+    }
+    return this.plan !== before;
+  }
+
+  turnDials(stream: string): void {
+    const { plan, threat, isCutShort } = climb(this.track(stream), this.plan);
     if (plan === this.plan) return;
     const { evenThreat } = this;
-    if (!this.challenge(this.track('step', [Math.sqrt(threat * evenThreat)]), [plan])) return;
+    if (!this.challenge(this.track(`${stream}/race`, [Math.sqrt(threat * evenThreat)]), [plan])) return;
     this.gain = Math.max(this.gain, Math.log(threat / this.start.threats[0]));
     this.isStillGaining = isCutShort;
   }
@@ -203,7 +218,9 @@ export function tune(ground: Ground, blindGround: () => Ground | null): Calibrat
   let unused: string[] = [];
   if (search.isWorthwhile) {
     if (choosesLists(model.world)) search.chooseList(blindGround());
-    search.turnDials();
+    if (search.isUnusual) search.leap('leaps');
+    search.turnDials('slopes');
+    if (search.isUnusual && search.leap('leaps/again')) search.turnDials('slopes/again');
     const choices = choicesOf(search.track('choices'), search.plan);
     const before = search.plan;
     search.trySimplePlay(choices.used);

@@ -17,6 +17,11 @@ const NUDGE: Record<DialKind, number> = {
   caution: 1,
   foresight: 1,
 };
+const LEAPS: [DialKind, number][] = [
+  ['price', 1.5],
+  ['price', -1],
+  ['foresight', -2.5],
+];
 const PAIRS_IN_A_ROUND = 96;
 const MOST_ROUNDS = 14;
 /**
@@ -132,15 +137,32 @@ export function climb(start: Track, plan: Plan): Climb {
     isSettled = clear.length === 0 && live.every((slope) => slope.gainsLessThan(track.worthwhile));
     for (const slope of clear) slope.turnUphill();
   }
-  const dials = names.flatMap((name, dial) => {
-    const setting = Number(slopes[dial].setting.toFixed(2));
-    return setting === 0 ? [] : [[name, setting] as const];
-  });
+  const turned = names.map((name, dial) => [name, Number(slopes[dial].setting.toFixed(2))] as const);
+  const dials = Object.entries({ ...plan.dials, ...Object.fromEntries(turned) }).filter(([, setting]) => setting !== 0);
   return {
     plan: hasTurned ? { ...plan, dials: Object.fromEntries(dials) } : plan,
     threat: track.threats[0],
     isCutShort: steepest >= STEEP_SLOPE,
   };
+}
+
+/**
+ * Plans too far from this one for a slope to show the way: doing without each of the `used` options and actions, and a
+ * leap of one kind of dial for every caster.
+ */
+export function leapsFrom({ model }: Track, plan: Plan, used: string[]): Plan[] {
+  const { names } = agentFor(model, plan).dials;
+  const changes = [
+    ...used.map((dial) => ({ [dial]: NEVER })),
+    ...LEAPS.map(([kind, leap]) =>
+      Object.fromEntries(
+        names.filter((name) => kindOf(name) === kind).map((name) => [name, (plan.dials[name] ?? 0) + leap]),
+      ),
+    ),
+  ];
+  return changes
+    .filter((change) => Object.keys(change).length > 0)
+    .map((change) => ({ ...plan, dials: { ...plan.dials, ...change } }));
 }
 
 /** The dials of the options and actions that a plan takes, and of those that it could take but never does. */

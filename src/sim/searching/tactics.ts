@@ -1,6 +1,7 @@
 import { ONE } from '../../engine/formula.ts';
 import type { Loadout } from '../../engine/tables/magic.ts';
 import { Agent } from '../../policies/agent.ts';
+import { NEVER } from '../../policies/choosing/preferences.ts';
 import { STYLES, type Style } from '../../policies/settings.ts';
 import type { WorldModel } from '../../policies/world-model.ts';
 import type { Tactic } from '../stored/results.ts';
@@ -23,8 +24,13 @@ export function plainPlan(style: Style): Plan {
   return { style, list: 'default', dials: {} };
 }
 
-function loadoutsFor(model: WorldModel, { list }: Plan): (Loadout | null)[] {
-  return model.preparedLists(LISTS[list]);
+function modelFor(model: WorldModel, { dials }: Plan): WorldModel {
+  const banned = Object.keys(dials).filter((dial) => dial.startsWith('option/') && dials[dial] <= NEVER);
+  return model.without(banned.map((dial) => dial.slice('option/'.length)).sort());
+}
+
+function loadoutsFor(model: WorldModel, plan: Plan): (Loadout | null)[] {
+  return modelFor(model, plan).preparedLists(LISTS[plan.list]);
 }
 
 /** A plan's settings, in the order of an agent's dials. */
@@ -34,7 +40,7 @@ function dialsOf({ dials }: Agent, plan: Plan): Float64Array {
 
 export function agentFor(model: WorldModel, plan: Plan): Agent {
   const settings = { style: plan.style, usualThreat: model.usualThreat, loadouts: loadoutsFor(model, plan) };
-  const agent = new Agent(model, settings, true);
+  const agent = new Agent(modelFor(model, plan), settings, true);
   agent.setDials(dialsOf(agent, plan));
   return agent;
 }
