@@ -14,7 +14,7 @@ import {
   studentQuantiles,
   verdictOf,
 } from './statistics/intervals.ts';
-import { measureLogRatio, POLICY_ERROR } from './statistics/power.ts';
+import { measureLogRatio, NOTABLE_CHANGE } from './statistics/power.ts';
 import { POWER_METRICS, summarise } from './summary.ts';
 import type { Bounded, CellKey, Estimate } from './tables.ts';
 
@@ -94,7 +94,7 @@ interface Match {
 
 /** How far tuning alone could move an outcome. */
 function tuningSlack(metric: string, before: number): number {
-  return POLICY_ERROR * (metric === 'completed' ? COMPLETION_PER_POWER : before);
+  return NOTABLE_CHANGE * (metric === 'completed' ? COMPLETION_PER_POWER : before);
 }
 
 function isRetuned(old: Placed, now: Placed, side: 'result' | 'baseline'): boolean {

@@ -3,13 +3,13 @@ import type { PowerSearch } from '../sim/stored/results.ts';
 import { distinct, groupBy } from './collections.ts';
 import type { Cause, Explanation } from './explanation.ts';
 import { levelsInWords, listOf, percent } from './prose.ts';
-import { POLICY_ERROR, standing } from './statistics/power.ts';
+import { NOTABLE_CHANGE, standing } from './statistics/power.ts';
 import { type Bounded, nearestValue } from './tables.ts';
 
 type Weighed = Pick<Explanation, 'inputs' | 'system' | 'gaps' | 'causes'>;
 
 const MOST_NAMED = 3;
-const CLEAR = Math.log1p(POLICY_ERROR);
+const CLEAR = Math.log1p(NOTABLE_CHANGE);
 /** Dozens of changes are tested, so some interval will just miss no change by chance. A cause's must miss it by this. */
 const MARGIN = 1.02;
 
@@ -21,7 +21,7 @@ const isClear = ({ evidence, power }: Cause): boolean => evidence === 'confirmed
 const isMisused = ({ isOptional, power }: Cause): boolean => isOptional === true && (power.low ?? 0) > 1;
 
 function clearStanding(ratio: Bounded): ReturnType<typeof standing> {
-  return (ratio.low ?? 0) > MARGIN || (ratio.high ?? Infinity) < 1 / MARGIN ? standing(ratio) : 'tied';
+  return (ratio.low ?? 0) > MARGIN || (ratio.high ?? Infinity) < 1 / MARGIN ? standing(ratio, NOTABLE_CHANGE) : 'tied';
 }
 
 /** How far a ratio is from 1: "29%", or "over 80%" for a bound. */
@@ -103,7 +103,7 @@ function spellsInWords({ causes }: Weighed): string[] {
     spells.filter((cause) => isClear(cause) && logOf(cause.power) < 0),
     ({ power }) => -logOf(power),
   ).slice(0, MOST_NAMED);
-  if (!first) return [`No single spell is clearly worth ${percent(POLICY_ERROR)} of the party’s power.`];
+  if (!first) return [`No single spell is clearly worth ${percent(NOTABLE_CHANGE)} of the party’s power.`];
   const others = next.map(({ label, power, level }) => `${label} (${sizeOf(power)} at level ${level})`);
   const rest = others.length > 0 ? ` Next ${others.length > 1 ? 'come' : 'comes'} ${listOf(others)}.` : '';
   return [
@@ -119,7 +119,7 @@ function rulesInWords({ causes }: Weighed): string[] {
     ({ power }) => Math.abs(logOf(power)),
   );
   if (clear.length === 0)
-    return [`None of the system’s own rules clearly moves its power by ${percent(POLICY_ERROR)}.`];
+    return [`None of the system’s own rules clearly moves its power by ${percent(NOTABLE_CHANGE)}.`];
   const named = clear.map(
     ({ label, power, level }) =>
       `${label} ${logOf(power) < 0 ? 'is worth' : 'costs'} ${sizeOf(power)} at level ${level}`,

@@ -2,7 +2,7 @@ import type { PowerSearch } from '../sim/stored/results.ts';
 import { groupBy } from './collections.ts';
 import { changeInWords, levelsInWords, listOf, percent } from './prose.ts';
 import { contrast, interval, type Measured, mapEstimate } from './statistics/intervals.ts';
-import { estimatePower, estimatePowerRatio, measureLogRatio, POLICY_ERROR, standing } from './statistics/power.ts';
+import { estimatePower, estimatePowerRatio, measureLogRatio, NOTABLE_CHANGE, standing } from './statistics/power.ts';
 import type { RangeEnd, Ranking, RatioRange, Sensitivity, SensitivityRow } from './tables.ts';
 
 const MOST_NAMED = 3;
@@ -151,9 +151,9 @@ function rankingFindings(rankings: Ranking[]): string[] {
 function moveFindings(rows: SensitivityRow[], titles: Record<string, string>): string[] {
   return [...groupBy(rows, ({ system }) => system)].map(([system, ofSystem]) => {
     const size = ({ mean }: SensitivityRow): number => Math.abs(Math.log(mean));
-    const clear = ofSystem.filter((row) => standing(row) !== 'tied').sort((a, b) => size(b) - size(a));
+    const clear = ofSystem.filter((row) => standing(row, NOTABLE_CHANGE) !== 'tied').sort((a, b) => size(b) - size(a));
     if (clear.length === 0)
-      return `No assumption clearly moves the power of ${titles[system]} by ${percent(POLICY_ERROR)} or more.`;
+      return `No assumption clearly moves the power of ${titles[system]} by ${percent(NOTABLE_CHANGE)} or more.`;
     const named = [...groupBy(clear, ({ assumption }) => assumption).values()]
       .slice(0, MOST_NAMED)
       .map(

@@ -1,6 +1,6 @@
 import { groupBy } from './collections.ts';
 import { levelsInWords, listOf, percent } from './prose.ts';
-import { POLICY_ERROR } from './statistics/power.ts';
+import { NOTABLE_CHANGE } from './statistics/power.ts';
 import type { Bounded, Estimate } from './tables.ts';
 
 /**
@@ -69,7 +69,7 @@ export interface Searched {
   shortfall: Exclude<SolveStatus, 'confirmed' | 'unconfirmed'>;
 }
 
-const TOLERATED = Math.log1p(POLICY_ERROR);
+const TOLERATED = Math.log1p(NOTABLE_CHANGE);
 
 export function resultOf({ completed, powerRatio }: Confirmation): Bounded {
   return completed ?? powerRatio;
@@ -84,7 +84,7 @@ export function errorOf(fresh: Confirmation, target: number): number | null {
 function statusOf({ miss, shortfall }: Searched, fresh: Confirmation, target: number): SolveStatus {
   if (miss === undefined) return 'unmeasurable';
   const error = errorOf(fresh, target);
-  if (error !== null && Math.abs(error) <= POLICY_ERROR) return 'confirmed';
+  if (error !== null && Math.abs(error) <= NOTABLE_CHANGE) return 'confirmed';
   // A wide interval cannot make up for a search that missed.
   if (Math.abs(miss) > TOLERATED) return shortfall;
   const { low, high } = resultOf(fresh);
@@ -128,7 +128,7 @@ function poolFindings({ rows, bonusFactor }: SolvedPools): string[] {
 export function solveFindings(solution: Omit<Solution, 'findings'>): string[] {
   const { number, metric, between, levels, pools } = solution;
   const target = metric === 'completed' ? percent(solution.target) : solution.target;
-  const allowance = `${POLICY_ERROR * 100}${metric === 'completed' ? ' points' : '%'}`;
+  const allowance = `${NOTABLE_CHANGE * 100}${metric === 'completed' ? ' points' : '%'}`;
   const sentences: Record<SolveStatus, (at: string) => string> = {
     confirmed: (at) => `Fresh seeds confirm ${goalInWords(solution)} at ${at}, within the interval or ${allowance}.`,
     unconfirmed: (at) => `Fresh seeds do not confirm the value at ${at}. Try more trials.`,

@@ -5,8 +5,10 @@ import type { PowerSearch, Probe } from '../../sim/stored/results.ts';
 import type { Bounded } from '../tables.ts';
 import { contrast, interval, type Measured, mapEstimate } from './intervals.ts';
 
-/** How much power `best` is taken to leave on the table. Prose calls any smaller gap a tie. */
-export const POLICY_ERROR = 0.05;
+/** The most power that look-ahead is seen to gain over `best` in the bundled day. Prose calls any smaller gap a tie. */
+export const POLICY_ERROR = 0.06;
+/** The least change in one system's power that is worth telling of, or failing a check for. */
+export const NOTABLE_CHANGE = 0.05;
 
 function isCleanSweep({ completed, trials }: Probe): boolean {
   return sum(completed) === 0 || sum(completed) === sum(trials);
@@ -84,9 +86,9 @@ export function boundOnQuotient(top: Bounded, bottom: Bounded): Bounded {
   return { mean: null, low: divide(top.low, bottom.high), high: divide(top.high, bottom.low), trials };
 }
 
-/** Which is stronger, given a ratio of two powers. A gap within the interval or the policy error is a tie. */
-export function standing(ratio: Bounded): 'stronger' | 'weaker' | 'tied' {
+/** Which is stronger, given a ratio of two powers. A gap within the interval or the allowance is a tie. */
+export function standing(ratio: Bounded, allowance = POLICY_ERROR): 'stronger' | 'weaker' | 'tied' {
   const { mean, low, high } = ratio;
-  if (low !== null && low > 1 && (mean ?? low) >= 1 + POLICY_ERROR) return 'stronger';
-  return high !== null && high < 1 && (mean ?? high) <= 1 / (1 + POLICY_ERROR) ? 'weaker' : 'tied';
+  if (low !== null && low > 1 && (mean ?? low) >= 1 + allowance) return 'stronger';
+  return high !== null && high < 1 && (mean ?? high) <= 1 / (1 + allowance) ? 'weaker' : 'tied';
 }

@@ -4,6 +4,9 @@ import type { AvailableMoves } from './available-moves.ts';
 /** What a dial turns: how much a spell, a sort of spells, more of an option or an action is liked, or one caster's prices or fears. */
 export type DialKind = 'spell' | 'spells' | 'option' | 'action' | 'price' | 'caution' | 'foresight';
 
+export const kindOf = (dial: string): DialKind => dial.slice(0, dial.indexOf('/')) as DialKind;
+export const nameOf = (dial: string): string => dial.slice(dial.indexOf('/') + 1);
+
 /** At this setting, a spell, an option or an action is never used. */
 export const NEVER = -9;
 

@@ -1,7 +1,6 @@
 import { Random } from '../../engine/random.ts';
-import type { Action } from '../../engine/tables/magic.ts';
 import { METRIC } from '../../engine/trial/metrics.ts';
-import { type DialKind, NEVER, subjectOf } from '../../policies/choosing/preferences.ts';
+import { type DialKind, kindOf, NEVER } from '../../policies/choosing/preferences.ts';
 import { threatRangeOf } from './pilot.ts';
 import { scoreOf, type Track } from './race.ts';
 import { agentFor, type Plan } from './tactics.ts';
@@ -17,11 +16,6 @@ const NUDGE: Record<DialKind, number> = {
   caution: 1,
   foresight: 1,
 };
-const LEAPS: [DialKind, number][] = [
-  ['price', 1.5],
-  ['price', -1],
-  ['foresight', -2.5],
-];
 const PAIRS_IN_A_ROUND = 96;
 const MOST_ROUNDS = 14;
 /**
@@ -39,9 +33,6 @@ const [FIRST_TURN, TURN_GROWTH] = [1.1, 1.5];
 const THREAT_STEP = 0.3;
 /** A spell, option or action counts as used from this share of trials on. */
 const SELDOM = 0.03;
-const USAGE_TRIALS = 64;
-
-const kindOf = (dial: string): DialKind => dial.slice(0, dial.indexOf('/')) as DialKind;
 
 /** One dial, and what has been seen of its slope since it was last turned. */
 class Slope {
@@ -144,37 +135,4 @@ export function climb(start: Track, plan: Plan): Climb {
     threat: track.threats[0],
     isCutShort: steepest >= STEEP_SLOPE,
   };
-}
-
-/**
- * Plans too far from this one for a slope to show the way: doing without each of the `used` options and actions, and a
- * leap of one kind of dial for every caster.
- */
-export function leapsFrom({ model }: Track, plan: Plan, used: string[]): Plan[] {
-  const { names } = agentFor(model, plan).dials;
-  const changes = [
-    ...used.map((dial) => ({ [dial]: NEVER })),
-    ...LEAPS.map(([kind, leap]) =>
-      Object.fromEntries(
-        names.filter((name) => kindOf(name) === kind).map((name) => [name, (plan.dials[name] ?? 0) + leap]),
-      ),
-    ),
-  ];
-  return changes
-    .filter((change) => Object.keys(change).length > 0)
-    .map((change) => ({ ...plan, dials: { ...plan.dials, ...change } }));
-}
-
-/** The dials of the options and actions that a plan takes, and of those that it could take but never does. */
-export function choicesOf(track: Track, plan: Plan): { used: string[]; unused: string[] } {
-  const agent = agentFor(track.model, plan);
-  const offered = agent.dials.names.filter((name) => ['spells', 'option', 'action'].includes(kindOf(name)));
-  const allowed = new Set<Action>();
-  const watched = new Watched(agent, allowed);
-  track.trial.policy = watched;
-  for (let number = 0; offered.length > 0 && number < USAGE_TRIALS * track.effort; number++) scoreOf(track, number);
-  const uses = watched.takeUses();
-  const actions = [...allowed].map((action) => `action/${subjectOf(action)}`);
-  const open = offered.filter((name) => kindOf(name) !== 'action' || actions.includes(name));
-  return { used: open.filter((name) => uses.has(name)), unused: open.filter((name) => !uses.has(name)) };
 }

@@ -1,5 +1,5 @@
 import type { World } from '../../engine/tables/world.ts';
-import { type DialKind, NEVER } from '../../policies/choosing/preferences.ts';
+import { type DialKind, kindOf, NEVER, nameOf } from '../../policies/choosing/preferences.ts';
 import { choosesLists } from '../../policies/prepared-lists.ts';
 import { spoken } from '../../rules/names.ts';
 import type { Plan } from './tactics.ts';
@@ -21,10 +21,7 @@ const MOST_NAMED = 6;
 /** A dial that is turned less than this goes unmentioned. */
 const SLIGHT = 0.3;
 
-function partsOf(dial: string): [DialKind, string] {
-  const slash = dial.indexOf('/');
-  return [dial.slice(0, slash) as DialKind, dial.slice(slash + 1)];
-}
+const partsOf = (dial: string): [DialKind, string] => [kindOf(dial), nameOf(dial)];
 
 function listed(names: string[]): string {
   const more = names.length - MOST_NAMED;

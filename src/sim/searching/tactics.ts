@@ -1,7 +1,7 @@
 import { ONE } from '../../engine/formula.ts';
 import type { Loadout } from '../../engine/tables/magic.ts';
 import { Agent } from '../../policies/agent.ts';
-import { NEVER } from '../../policies/choosing/preferences.ts';
+import { kindOf, NEVER, nameOf } from '../../policies/choosing/preferences.ts';
 import { STYLES, type Style } from '../../policies/settings.ts';
 import type { WorldModel } from '../../policies/world-model.ts';
 import type { Tactic } from '../stored/results.ts';
@@ -25,8 +25,8 @@ export function plainPlan(style: Style): Plan {
 }
 
 function modelFor(model: WorldModel, { dials }: Plan): WorldModel {
-  const banned = Object.keys(dials).filter((dial) => dial.startsWith('option/') && dials[dial] <= NEVER);
-  return model.without(banned.map((dial) => dial.slice('option/'.length)).sort());
+  const banned = Object.keys(dials).filter((dial) => kindOf(dial) === 'option' && dials[dial] <= NEVER);
+  return model.without(banned.map(nameOf).sort());
 }
 
 function loadoutsFor(model: WorldModel, plan: Plan): (Loadout | null)[] {
