@@ -45,6 +45,15 @@ describe('agents', () => {
     expect(immune('spell/lightning-bolt/casts')).toBeGreaterThan(0.9);
   });
 
+  test('do not count on foes fleeing when morale is off', () => {
+    const casts = (scenario) => {
+      const mean = play('nova', { party, levels: 5, ...scenario });
+      return ['fireball', 'magic-missile'].map((spell) => mean(`spell/${spell}/casts`));
+    };
+    const fearless = casts({ schedule: [fight('ogre', 4, { morale: 0 })] });
+    expect(casts({ schedule: [fight('ogre', 4)], combat: { morale: false } })).toEqual(fearless);
+  });
+
   test('bless their friends when foes resist all magic', () => {
     const mean = play('nova', {
       party: [FIGHTER, { ...WIZARD, spells: ['fireball', 'haste'] }],

@@ -117,7 +117,8 @@ export function readFight(features: Float64Array, appraiser: Appraiser): void {
   features[Feature.Sting] = foe.onHit === null ? 0 : 1;
   features[Feature.FoePowers] = foe.magic === null ? 0 : 1;
   features[Feature.FoeSpells] = foe.magic?.isSpellcaster === true ? 1 : 0;
-  features[Feature.FoeNerve] = (Math.min(20, foe.morale || 20) - 15) / 4;
+  const mayFlee = appraiser.rules.morale === true && foe.morale > 0;
+  features[Feature.FoeNerve] = ((mayFlee ? Math.min(20, foe.morale) : 20) - 15) / 4;
   features[Feature.FoeWounds] = 2 * (1 - Math.min(1, hp / Math.max(1, foe.hp.mean)));
   features.fill(0, Feature.Share);
 }
