@@ -22,11 +22,13 @@ export enum Trait {
 export const TRAIT_COUNT = Trait.MightyDepth + 1;
 
 function refillOf({ schedule, pauses }: CasterModel, { pools: [pool] }: ResourceWorths): number {
+  if (pool === undefined) return 1;
   const first = schedule.findIndex(({ encounter }) => encounter);
   const later = pauses.fightsLeft[first + 1];
-  if (pool === undefined || first < 0 || later === 0) return pool === undefined ? 1 : 0;
+  if (first < 0 || later === 0) return 0;
   const fights = pool.fights[first];
-  return Math.min(1, fights < later ? 1 / (fights + 1) + pool.refill[first] / later : pool.refill[first] / later);
+  const byFullRecovery = fights < later ? 1 / (fights + 1) : 0;
+  return Math.min(1, byFullRecovery + pool.refill[first] / later);
 }
 
 /** By `Trait`. Each is seldom beyond 1 either way. */

@@ -1,10 +1,9 @@
-import { NEVER } from '../../policies/choosing/preferences.ts';
 import { choosesLists } from '../../policies/prepared-lists.ts';
 import { STYLES } from '../../policies/settings.ts';
 import type { Tactic, TuningError } from '../stored/results.ts';
 import { climb } from './dial-search.ts';
 import { blindTrack, type Ground, type Survey, survey } from './ground.ts';
-import { choicesOf, leapsFrom } from './leaps.ts';
+import { bansFrom, choicesOf, leapsFrom } from './leaps.ts';
 import { threatRangeOf } from './pilot.ts';
 import { race, type Track } from './race.ts';
 import { describePlan } from './tactic-words.ts';
@@ -94,9 +93,8 @@ class Search {
     const styles = STYLES.map((style) => ({ ...plan, style, dials: {} })).filter(
       ({ style }) => style !== plan.style || Object.keys(plan.dials).length > 0,
     );
-    const bans = used.map((dial) => ({ ...plan, dials: { ...plan.dials, [dial]: NEVER } }));
     const both = this.track('style', [this.evenThreat, this.ground.model.world.threat]);
-    const winner = race(both, [plan, ...styles, ...bans]).plan;
+    const winner = race(both, [plan, ...styles, ...bansFrom(plan, used)]).plan;
     if (winner === plan || this.challenge(this.track('style/even'), [winner])) return;
     if (winner.style !== plan.style) this.plan = { ...plan, reportedStyle: winner.style };
   }

@@ -1,7 +1,7 @@
 import { Random } from '../../engine/random.ts';
 import { METRIC } from '../../engine/trial/metrics.ts';
 import { type DialKind, kindOf, NEVER } from '../../policies/choosing/preferences.ts';
-import { threatRangeOf } from './pilot.ts';
+import { threatRangeOf, within } from './pilot.ts';
 import { scoreOf, type Track } from './race.ts';
 import { agentFor, type Plan } from './tactics.ts';
 import { Watched } from './watched.ts';
@@ -108,7 +108,7 @@ export function climb(start: Track, plan: Plan): Climb {
     for (let dial = 0; dial < ways.length; dial++) slopes[dial].add(lead * ways[dial]);
   };
   const { trial, effort } = track;
-  const { least, most } = threatRangeOf(track.model.world);
+  const range = threatRangeOf(track.model.world);
   const pairs = Math.ceil(PAIRS_IN_A_ROUND * effort);
   let [round, steepest, isSettled, hasTurned] = [0, 0, false, false];
   trial.policy = watched;
@@ -117,7 +117,7 @@ export function climb(start: Track, plan: Plan): Climb {
     for (let pair = 0; pair < pairs; pair++) playPair(round * pairs + pair);
     round++;
     const threat = track.threats[0] * Math.exp(THREAT_STEP * (trial.tally[METRIC.completed] / (2 * pairs) - 0.5));
-    track.threats = [Math.max(least, Math.min(most, threat))];
+    track.threats = [within(range, threat)];
     const uses = watched.takeUses();
     const isUsed = (name: string): boolean =>
       !['spell', 'option', 'action'].includes(kindOf(name)) || (uses.get(name) ?? 0) > SELDOM * 2 * pairs;

@@ -11,23 +11,24 @@ const LEAPS: [DialKind, number][] = [
 ];
 const USAGE_TRIALS = 64;
 
+const withDials = (plan: Plan, dials: Plan['dials']): Plan => ({ ...plan, dials: { ...plan.dials, ...dials } });
+
+/** The plan without each of these options and actions in turn. */
+export function bansFrom(plan: Plan, used: string[]): Plan[] {
+  return used.map((dial) => withDials(plan, { [dial]: NEVER }));
+}
+
 /**
  * Plans too far from this one for a slope to show the way: doing without each of the `used` options and actions, and a
  * leap of one kind of dial for every caster.
  */
 export function leapsFrom({ model }: Track, plan: Plan, used: string[]): Plan[] {
   const { names } = agentFor(model, plan).dials;
-  const changes = [
-    ...used.map((dial) => ({ [dial]: NEVER })),
-    ...LEAPS.map(([kind, leap]) =>
-      Object.fromEntries(
-        names.filter((name) => kindOf(name) === kind).map((name) => [name, (plan.dials[name] ?? 0) + leap]),
-      ),
-    ),
-  ];
-  return changes
-    .filter((change) => Object.keys(change).length > 0)
-    .map((change) => ({ ...plan, dials: { ...plan.dials, ...change } }));
+  const leaps = LEAPS.flatMap(([kind, leap]) => {
+    const dials = names.filter((name) => kindOf(name) === kind).map((name) => [name, (plan.dials[name] ?? 0) + leap]);
+    return dials.length > 0 ? withDials(plan, Object.fromEntries(dials)) : [];
+  });
+  return [...bansFrom(plan, used), ...leaps];
 }
 
 /** The dials of the options and actions that a plan takes, and of those that it could take but never does. */

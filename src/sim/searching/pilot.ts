@@ -11,6 +11,10 @@ export interface ThreatRange {
 const WIDEST = 32;
 const FIRST_STEP = 0.3;
 
+export function within({ least, most }: ThreatRange, threat: number): number {
+  return Math.max(least, Math.min(most, threat));
+}
+
 /** As far either side of the scenario's threat as is searched, short of the limit on foes. */
 export function threatRangeOf(world: World): ThreatRange {
   const encounters = encountersOf(world);
@@ -31,14 +35,13 @@ export function findEvenThreat(trial: Trial, key: Key, range: ThreatRange, from:
   let turns = 0;
   let wasCompleted = false;
   let total = 0;
-  const within = (threat: number): number => Math.max(range.least, Math.min(range.most, threat));
   for (let number = 0; number < trials; number++) {
-    trial.setThreat(within(Math.exp(logThreat)));
+    trial.setThreat(within(range, Math.exp(logThreat)));
     const completed = playTrial(trial, key, number);
     if (number > 0 && completed !== wasCompleted) turns++;
     wasCompleted = completed;
     logThreat = Math.max(least, Math.min(most, logThreat + ((completed ? 1 : -1) * FIRST_STEP) / (1 + turns) ** 0.6));
     if (number >= settling) total += logThreat;
   }
-  return within(Number(Math.exp(total / (trials - settling)).toPrecision(4)));
+  return within(range, Number(Math.exp(total / (trials - settling)).toPrecision(4)));
 }

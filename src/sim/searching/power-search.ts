@@ -1,7 +1,7 @@
 import { addRows, BATCHES, column, sum, type Tally } from '../playing/tally.ts';
 import type { PowerSearch, Probe } from '../stored/results.ts';
 import { type CurvePoint, curvePoint, fitLine, logPower } from './completion-curve.ts';
-import type { ThreatRange } from './pilot.ts';
+import { type ThreatRange, within } from './pilot.ts';
 
 export interface Span {
   stream: string;
@@ -119,7 +119,7 @@ export async function searchPower(search: Search, guess: number, name = 'power')
   let steepness = USUAL_STEEPNESS;
   let logThreat = Math.log(guess) - aim / steepness;
   for (;;) {
-    const threat = Math.min(range.most, Math.max(range.least, Number(Math.exp(logThreat).toPrecision(5))));
+    const threat = within(range, Number(Math.exp(logThreat).toPrecision(5)));
     const latest = await playProbe(search, `${name}/${probes.length + 1}`, threat);
     probes.push(latest);
     probes.sort((a, b) => a.threat - b.threat);
